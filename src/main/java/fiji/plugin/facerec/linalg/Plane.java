@@ -1,0 +1,133 @@
+package fiji.plugin.facerec.linalg;
+
+/**
+ * A read-only matrix of greys: an image, a block of one, or the features of one.
+ *
+ * <p>A plane is a view. It shares the row-major array that it was made from, which must not change
+ * afterwards, and {@link #transposed} and {@link #block} copy nothing.
+ */
+public final class Plane {
+  private final Samples samples;
+  private final int origin;
+  private final int rowStep;
+  private final int columnStep;
+  private final int height;
+  private final int width;
+
+  private Plane(Samples samples, int origin, int rowStep, int columnStep, int height, int width) {
+    this.samples = samples;
+    this.origin = origin;
+    this.rowStep = rowStep;
+    this.columnStep = columnStep;
+    this.height = height;
+    this.width = width;
+  }
+
+  public static Plane of(float[] values, int height, int width) {
+    return whole(Samples.of(values), values.length, height, width);
+  }
+
+  /** Unsigned 8-bit greys. */
+  public static Plane of(byte[] values, int height, int width) {
+    return whole(Samples.of(values), values.length, height, width);
+  }
+
+  /** Unsigned 16-bit greys. */
+  public static Plane of(short[] values, int height, int width) {
+    return whole(Samples.of(values), values.length, height, width);
+  }
+
+  /** A copy of the given rows. */
+  public static Plane ofRows(float[][] rows) {
+    int width = rows[0].length;
+    float[] values = new float[rows.length * width];
+    for (int y = 0; y < rows.length; y++) {
+      System.arraycopy(rows[y], 0, values, y * width, width);
+    }
+    return of(values, rows.length, width);
+  }
+
+  private static Plane whole(Samples samples, int length, int height, int width) {
+    if ((long) height * width != length) {
+      throw new IllegalArgumentException(length + " values are not " + width + "x" + height);
+    }
+    return new Plane(samples, 0, width, 1, height, width);
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public float get(int row, int column) {
+    return samples.get(origin + row * rowStep + column * columnStep);
+  }
+
+  public Plane transposed() {
+    return new Plane(samples, origin, columnStep, rowStep, width, height);
+  }
+
+  /** Left and right exchanged. */
+  public Plane mirrored() {
+    return new Plane(
+        samples, origin + (width - 1) * columnStep, rowStep, -columnStep, height, width);
+  }
+
+  public Plane block(int top, int left, int rows, int columns) {
+    if (top < 0 || left < 0 || top + rows > height || left + columns > width) {
+      throw new IndexOutOfBoundsException("The block leaves the plane");
+    }
+    int corner = origin + top * rowStep + left * columnStep;
+    return new Plane(samples, corner, rowStep, columnStep, rows, columns);
+  }
+
+  /** Writes one row to {@code into}, starting at {@code offset}. */
+  public void copyRow(int row, float[] into, int offset) {
+    samples.copy(origin + row * rowStep, columnStep, into, offset, width);
+  }
+
+  /** Writes all values to {@code into}, row after row. */
+  public void copyTo(float[] into) {
+    if (rowStep == width * columnStep) {
+      samples.copy(origin, columnStep, into, 0, height * width);
+      return;
+    }
+    for (int y = 0; y < height; y++) {
+      copyRow(y, into, y * width);
+    }
+  }
+
+  /** A new array of all values, row after row. */
+  public float[] toArray() {
+    float[] values = new float[height * width];
+    copyTo(values);
+    return values;
+  }
+
+  /** A new array for each row. */
+  public float[][] toRows() {
+    float[][] rows = new float[height][];
+    for (int y = 0; y < height; y++) {
+      rows[y] = new float[width];
+      copyRow(y, rows[y], 0);
+    }
+    return rows;
+  }
+
+  public Plane plus(Plane other) {
+    return plus(1, other);
+  }
+
+  public Plane minus(Plane other) {
+    return plus(-1, other);
+  }
+
+  private Plane plus(float factor, Plane other) {
+    float[] values = toArray();
+    Kernel.addScaled(values, factor, other.toArray(), values.length);
+    return of(values, height, width);
+  }
+}

@@ -1,0 +1,87 @@
+package fiji.plugin.facerec.linalg;
+
+import fiji.plugin.facerec.work.Work;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+
+/** A sequence of planes of one size, handed out one at a time, to any thread. */
+public final class Planes {
+  private final int count;
+  private final int height;
+  private final int width;
+  private final IntFunction<Plane> source;
+
+  /** {@code source} gives the plane at an index from 0, and may be called from several threads. */
+  public Planes(int count, int height, int width, IntFunction<Plane> source) {
+    this.count = count;
+    this.height = height;
+    this.width = width;
+    this.source = source;
+  }
+
+  public static Planes of(List<Plane> planes) {
+    Plane first = planes.get(0);
+    return new Planes(planes.size(), first.height(), first.width(), planes::get);
+  }
+
+  public static Planes of(Plane plane) {
+    return of(Collections.singletonList(plane));
+  }
+
+  /** Each of {@code arrays} read as a row-major matrix. */
+  public static Planes of(float[][] arrays, int height, int width) {
+    return new Planes(arrays.length, height, width, i -> Plane.of(arrays[i], height, width));
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  /** The values in one plane. */
+  public int size() {
+    return height * width;
+  }
+
+  public Plane get(int index) {
+    return source.apply(index);
+  }
+
+  public Planes select(int[] indices) {
+    return new Planes(indices.length, height, width, i -> get(indices[i]));
+  }
+
+  public Planes range(int from, int to) {
+    return new Planes(to - from, height, width, i -> get(from + i));
+  }
+
+  public Planes followedBy(Planes more) {
+    return new Planes(
+        count + more.count, height, width, i -> i < count ? get(i) : more.get(i - count));
+  }
+
+  /** Applies {@code change}, whose results have the given size, each time a plane is read. */
+  public Planes map(int newHeight, int newWidth, UnaryOperator<Plane> change) {
+    return new Planes(count, newHeight, newWidth, i -> change.apply(get(i)));
+  }
+
+  public Planes transposed() {
+    return map(width, height, Plane::transposed);
+  }
+
+  /** Reads every plane now and keeps it. */
+  public Planes held(Work work) {
+    Plane[] planes = new Plane[count];
+    work.forEach(count, i -> planes[i] = get(i));
+    return new Planes(count, height, width, i -> planes[i]);
+  }
+}

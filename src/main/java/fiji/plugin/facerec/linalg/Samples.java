@@ -1,0 +1,70 @@
+package fiji.plugin.facerec.linalg;
+
+/** The array behind a {@link Plane}, read as floats whatever its type. */
+abstract class Samples {
+  /** Looking a byte up is faster than converting it. */
+  private static final float[] GREYS = new float[256];
+
+  static {
+    for (int i = 0; i < GREYS.length; i++) {
+      GREYS[i] = i;
+    }
+  }
+
+  abstract float get(int index);
+
+  /** Copies {@code count} samples, every {@code step}-th from {@code start}. */
+  abstract void copy(int start, int step, float[] into, int offset, int count);
+
+  static Samples of(float[] values) {
+    return new Samples() {
+      @Override
+      float get(int index) {
+        return values[index];
+      }
+
+      @Override
+      void copy(int start, int step, float[] into, int offset, int count) {
+        if (step == 1) {
+          System.arraycopy(values, start, into, offset, count);
+          return;
+        }
+        for (int i = 0; i < count; i++) {
+          into[offset + i] = values[start + i * step];
+        }
+      }
+    };
+  }
+
+  static Samples of(byte[] values) {
+    return new Samples() {
+      @Override
+      float get(int index) {
+        return values[index] & 0xff;
+      }
+
+      @Override
+      void copy(int start, int step, float[] into, int offset, int count) {
+        for (int i = 0; i < count; i++) {
+          into[offset + i] = GREYS[values[start + i * step] & 0xff];
+        }
+      }
+    };
+  }
+
+  static Samples of(short[] values) {
+    return new Samples() {
+      @Override
+      float get(int index) {
+        return values[index] & 0xffff;
+      }
+
+      @Override
+      void copy(int start, int step, float[] into, int offset, int count) {
+        for (int i = 0; i < count; i++) {
+          into[offset + i] = values[start + i * step] & 0xffff;
+        }
+      }
+    };
+  }
+}

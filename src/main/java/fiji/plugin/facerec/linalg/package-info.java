@@ -1,0 +1,2 @@
+/** Matrices, their products and their eigenproblems. The numerical tuning lives here. */
+package fiji.plugin.facerec.linalg;
