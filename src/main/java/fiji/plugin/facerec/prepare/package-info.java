@@ -1,0 +1,2 @@
+/** What is done to an image before a method sees it: lighting, resizing, alignment and filters. */
+package fiji.plugin.facerec.prepare;
