@@ -1,0 +1,87 @@
+package fiji.plugin.facerec.imagej;
+
+import static java.util.Arrays.asList;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertThrows;
+import static org.junit.Assert.assertTrue;
+
+import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.work.InputException;
+import ij.ImagePlus;
+import ij.ImageStack;
+import ij.Prefs;
+import ij.VirtualStack;
+import ij.io.FileSaver;
+import ij.io.Opener;
+import ij.process.ImageProcessor;
+import org.junit.Test;
+
+public class SliceLabelsTest {
+  private static ImageStack stack(String... labels) {
+    ImageStack stack = new ImageStack(2, 2);
+    for (String label : labels) {
+      stack.addSlice(label, new byte[4]);
+    }
+    return stack;
+  }
+
+  @Test
+  public void theLastSlashEndsTheSubject() {
+    Labels labels = SliceLabels.read(stack("AC/DC/1.png\nnotes", "ben/1.png", "AC/DC/2.png"));
+    assertEquals(asList("AC/DC", "ben"), labels.subjectNames());
+    assertEquals("1.png", labels.name(0));
+  }
+
+  @Test
+  public void anyScriptSurvivesATiffInEitherByteOrder() {
+    Labels labels = Labels.of(asList("张三", "上\n下", "Zoë 😀"), asList("一.png", "2", "3"));
+    ImageStack stack = stack("", "", "");
+    for (int i = 0; i < 3; i++) {
+      stack.setSliceLabel(SliceLabels.encode(labels, i), i + 1);
+    }
+    boolean before = Prefs.intelByteOrder;
+    try {
+      for (boolean intel : new boolean[] {true, false}) {
+        Prefs.intelByteOrder = intel;
+        byte[] tiff = new FileSaver(new ImagePlus("faces", stack)).serialize();
+        Labels reopened = SliceLabels.read(new Opener().deserialize(tiff).getStack());
+        assertEquals(labels.subjectNames(), reopened.subjectNames());
+        assertEquals("一.png", reopened.name(0));
+      }
+    } finally {
+      Prefs.intelByteOrder = before;
+    }
+  }
+
+  @Test
+  public void anEditedLabelOutranksItsCopy() {
+    assertEquals("李四/1", SliceLabels.decode(SliceLabels.encode("张三/1").replace("张三", "李四")));
+  }
+
+  @Test
+  public void aPartlyLabelledStackIsRefusedButStillHasNames() {
+    ImageStack stack = stack("ana/1.png", null, "ben/1.png");
+    String message = assertThrows(InputException.class, () -> SliceLabels.read(stack)).getMessage();
+    assertTrue(message, message.contains("2 of the 3") && message.contains("slice 2"));
+    assertEquals("2", SliceLabels.names(stack).name(1));
+  }
+
+  @Test
+  public void planePositionsAreNotSubjects() {
+    assertFalse(SliceLabels.read(stack("z:1/2 - faces", "z:2/2 - faces")).hasSubjects());
+  }
+
+  @Test
+  public void fileNamesOfAVirtualStackAreReadWithoutItsPixels() {
+    VirtualStack stack =
+        new VirtualStack(2, 2, null, "") {
+          @Override
+          public ImageProcessor getProcessor(int slice) {
+            throw new AssertionError("Pixels were read");
+          }
+        };
+    asList("s1_1.bmp", "s1_2.bmp", "s2_1.bmp", "s2_2.bmp").forEach(stack::addSlice);
+    assertEquals(asList("s1", "s2"), SliceLabels.read(stack).subjectNames());
+  }
+}
