@@ -29,7 +29,7 @@ public final class Kernel {
       float[] sum, float[] factors, float[][] rows, int from, int to, int length) {
     int k = from;
     for (; k + 4 <= to; k += 4) {
-      addFour(sum, factors[k], factors[k + 1], factors[k + 2], factors[k + 3], rows, k, length);
+      addFour(sum, factors, k, rows, k, 0, length);
     }
     for (; k < to; k++) {
       addScaled(sum, factors[k], rows[k], length);
@@ -48,16 +48,52 @@ public final class Kernel {
     }
   }
 
-  /** sum[0 … length) += a · rows[k] + b · rows[k + 1] + c · rows[k + 2] + d · rows[k + 3]. */
-  static void addFour(
-      float[] sum, float a, float b, float c, float d, float[][] rows, int k, int length) {
+  /** sum[from … to) += a · p + b · q + c · r + d · s, where p … s are rows[k] … rows[k + 3]. */
+  static void addFour(float[] sum, float[] abcd, int at, float[][] rows, int k, int from, int to) {
+    float a = abcd[at];
+    float b = abcd[at + 1];
+    float c = abcd[at + 2];
+    float d = abcd[at + 3];
     float[] p = rows[k];
     float[] q = rows[k + 1];
     float[] r = rows[k + 2];
     float[] s = rows[k + 3];
-    for (int j = 0; j < length; j++) {
+    for (int j = from; j < to; j++) {
       sum[j] += a * p[j] + b * q[j] + c * r[j] + d * s[j];
     }
+  }
+
+  /** sum[0 … length) += row², entry by entry. */
+  static void addSquares(float[] sum, float[] row, int length) {
+    for (int j = 0; j < length; j++) {
+      sum[j] += row[j] * row[j];
+    }
+  }
+
+  /** values[0 … length) *= factor. */
+  public static void scale(float[] values, float factor, int length) {
+    for (int j = 0; j < length; j++) {
+      values[j] *= factor;
+    }
+  }
+
+  /** Four sums run side by side, since each addition waits for the one before it. */
+  public static double dot(double[] a, double[] b, int length) {
+    double s0 = 0;
+    double s1 = 0;
+    double s2 = 0;
+    double s3 = 0;
+    int j = 0;
+    for (; j + 4 <= length; j += 4) {
+      s0 += a[j] * b[j];
+      s1 += a[j + 1] * b[j + 1];
+      s2 += a[j + 2] * b[j + 2];
+      s3 += a[j + 3] * b[j + 3];
+    }
+    for (; j < length; j++) {
+      s0 += a[j] * b[j];
+    }
+    return (s0 + s1) + (s2 + s3);
   }
 
   private static void addFour(double[] sum, double[] factors, double[][] rows, int k, int length) {

@@ -91,13 +91,27 @@ public final class Plane {
 
   /** Writes all values to {@code into}, row after row. */
   public void copyTo(float[] into) {
+    copyRange(0, height * width, into);
+  }
+
+  /** Writes {@code count} values to {@code into}, from the row-major position {@code start} on. */
+  void copyRange(int start, int count, float[] into) {
     if (rowStep == width * columnStep) {
-      samples.copy(origin, columnStep, into, 0, height * width);
+      samples.copy(origin + start * columnStep, columnStep, into, 0, count);
       return;
     }
-    for (int y = 0; y < height; y++) {
-      copyRow(y, into, y * width);
+    for (int done = 0; done < count; ) {
+      int row = (start + done) / width;
+      int column = (start + done) % width;
+      int run = Math.min(width - column, count - done);
+      samples.copy(origin + row * rowStep + column * columnStep, columnStep, into, done, run);
+      done += run;
     }
+  }
+
+  /** The memory that keeping this plane takes beyond keeping {@code other}. */
+  long bytesBeyond(Plane other) {
+    return samples.array == other.samples.array ? 0 : samples.bytes;
   }
 
   /** A new array of all values, row after row. */

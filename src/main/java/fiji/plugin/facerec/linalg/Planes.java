@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Collections;
 import java.util.List;
@@ -78,8 +79,18 @@ public final class Planes {
     return map(width, height, Plane::transposed);
   }
 
+  /** The memory that {@link #held} takes: none if the planes are in memory already. */
+  public double bytesToHold() {
+    return (double) count * get(0).bytesBeyond(get(0));
+  }
+
   /** Reads every plane now and keeps it. */
   public Planes held(Work work) {
+    double bytes = bytesToHold();
+    if (bytes == 0) {
+      return this;
+    }
+    Memory.require(bytes, "Holding " + count + " images", "Use a 2D method, or smaller images");
     Plane[] planes = new Plane[count];
     work.forEach(count, i -> planes[i] = get(i));
     return new Planes(count, height, width, i -> planes[i]);

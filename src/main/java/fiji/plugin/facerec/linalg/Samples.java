@@ -11,13 +11,21 @@ abstract class Samples {
     }
   }
 
+  final Object array;
+  final long bytes;
+
+  private Samples(Object array, long bytes) {
+    this.array = array;
+    this.bytes = bytes;
+  }
+
   abstract float get(int index);
 
   /** Copies {@code count} samples, every {@code step}-th from {@code start}. */
   abstract void copy(int start, int step, float[] into, int offset, int count);
 
   static Samples of(float[] values) {
-    return new Samples() {
+    return new Samples(values, (long) Float.BYTES * values.length) {
       @Override
       float get(int index) {
         return values[index];
@@ -37,7 +45,7 @@ abstract class Samples {
   }
 
   static Samples of(byte[] values) {
-    return new Samples() {
+    return new Samples(values, (long) Byte.BYTES * values.length) {
       @Override
       float get(int index) {
         return values[index] & 0xff;
@@ -53,7 +61,7 @@ abstract class Samples {
   }
 
   static Samples of(short[] values) {
-    return new Samples() {
+    return new Samples(values, (long) Short.BYTES * values.length) {
       @Override
       float get(int index) {
         return values[index] & 0xffff;

@@ -1,0 +1,72 @@
+package fiji.plugin.facerec.linalg;
+
+import java.util.Arrays;
+import fiji.plugin.facerec.work.Work;
+
+/** The between-class and within-class scatter of planes, from one pass over them. */
+public final class ClassScatter {
+  private final double[][] between;
+  private final double[][] within;
+
+  private ClassScatter(double[][] between, double[][] within) {
+    this.between = between;
+    this.within = within;
+  }
+
+  /** {@code classes} lists the planes of each class, and {@code mean} is the mean of them all. */
+  public static ClassScatter of(Planes planes, int[][] classes, Plane mean, Work work) {
+    int width = planes.width();
+    int rowsEach = planes.height() * Work.pieces(planes.count(), classes.length);
+    int size = RowProducts.itemsPerPiece(classes.length, rowsEach, width);
+    float[] meanValues = mean.toArray();
+    ClassScatter total = new ClassScatter(Matrices.triangle(width), Matrices.triangle(width));
+    work.fold(
+        Work.pieces(classes.length, size),
+        p -> sumOf(planes, Arrays.copyOfRange(classes, p * size, Math.min(classes.length, p * size + size)), meanValues, work),
+        part -> {
+          Matrices.addScaled(total.between, 1, part.between);
+          Matrices.addScaled(total.within, 1, part.within);
+        });
+    Matrices.symmetric(total.between, 1.0 / planes.count());
+    Matrices.symmetric(total.within, 1.0 / planes.count());
+    return total;
+  }
+
+  /**
+   * Welford's update: a class's k-th plane adds (k − 1)/k · DᵀD to the within-class sum, where D is
+   * its difference from the mean of those before it. Nothing large is subtracted afterwards.
+   */
+  private static ClassScatter sumOf(Planes planes, int[][] classes, float[] mean, Work work) {
+    RowProducts between = new RowProducts(planes.width(), work);
+    RowProducts within = new RowProducts(planes.width(), work);
+    int size = planes.size();
+    float[] first = new float[size];
+    float[] meanLessFirst = new float[size];
+    float[] difference = new float[size];
+    for (int[] members : classes) {
+      planes.get(members[0]).copyTo(first);
+      Arrays.fill(meanLessFirst, 0);
+      for (int k = 2; k <= members.length; k++) {
+        planes.get(members[k - 1]).copyTo(difference);
+        Kernel.addScaled(difference, -1, first, size);
+        Kernel.addScaled(difference, -1, meanLessFirst, size);
+        within.addScaled((float) Math.sqrt((k - 1.0) / k), difference);
+        Kernel.addScaled(meanLessFirst, 1f / k, difference, size);
+      }
+      Kernel.addScaled(first, -1, mean, size);
+      Kernel.addScaled(first, 1, meanLessFirst, size);
+      between.addScaled((float) Math.sqrt(members.length), first);
+    }
+    return new ClassScatter(between.sum(), within.sum());
+  }
+
+  /** S_b = scatter(M(A) − M), where M(A) is the mean of A's class. Not a copy. */
+  public double[][] between() {
+    return between;
+  }
+
+  /** S_w = scatter(A − M(A)). Not a copy. */
+  public double[][] within() {
+    return within;
+  }
+}

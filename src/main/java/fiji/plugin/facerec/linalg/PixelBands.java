@@ -1,0 +1,36 @@
+package fiji.plugin.facerec.linalg;
+
+import java.util.Arrays;
+
+/** Reads the same few pixels of every plane, less an origin, for products over images as vectors. */
+final class PixelBands {
+  /** The most pixels in a band: one block of {@link RowProducts}. */
+  static final int PIXELS = RowProducts.BLOCK;
+
+  private final Plane[] planes;
+  private final float[] origin;
+  private final float[] originBand = new float[PIXELS];
+  private final float[][] band;
+
+  PixelBands(Planes planes, float[] origin) {
+    this.planes = new Plane[planes.count()];
+    Arrays.setAll(this.planes, planes::get);
+    this.origin = origin;
+    this.band = Matrices.floats(planes.count(), PIXELS);
+  }
+
+  /** A row for each plane. The next call overwrites it. */
+  float[][] read(int start, int count) {
+    System.arraycopy(origin, start, originBand, 0, count);
+    for (int i = 0; i < planes.length; i++) {
+      planes[i].copyRange(start, count, band[i]);
+      Kernel.addScaled(band[i], -1, originBand, count);
+    }
+    return band;
+  }
+
+  /** A row for each pixel. */
+  void readTransposed(int start, int count, float[][] into) {
+    Matrices.transpose(read(start, count), planes.length, into, count);
+  }
+}

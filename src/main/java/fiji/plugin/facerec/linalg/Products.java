@@ -1,0 +1,55 @@
+package fiji.plugin.facerec.linalg;
+
+import java.util.function.IntUnaryOperator;
+
+/** Products of float matrices, each an array of rows, cut into tiles that stay in the cache. */
+public final class Products {
+  private static final int TILE_COLUMNS = 1024;
+  private static final int TILE_ROWS = 8;
+
+  private Products() {}
+
+  /** Aᵀ·B, for matrices with the same number of rows. */
+  public static float[][] cross(float[][] a, float[][] b) {
+    float[][] c = Matrices.floats(a[0].length, b[0].length);
+    addCross(c, a, b, a.length, b[0].length);
+    return c;
+  }
+
+  /** C += Aᵀ·B over the first {@code terms} rows of A and B, in the first {@code width} columns. */
+  public static void addCross(float[][] c, float[][] a, float[][] b, int terms, int width) {
+    addTiles(c, 0, c.length, a, b, terms, i -> width);
+  }
+
+  /** C += the lower triangle of rows {@code from} up to {@code to} of Aᵀ·A; c[0] is row {@code from}. */
+  static void addLowerCross(float[][] c, int from, int to, float[][] a, int terms) {
+    addTiles(c, from, to, a, a, terms, i -> i + 1);
+  }
+
+  private static void addTiles(
+      float[][] c, int from, int to, float[][] a, float[][] b, int terms, IntUnaryOperator widthOfRow) {
+    int widest = widthOfRow.applyAsInt(to - 1);
+    int fours = terms & ~3;
+    float[] factors = new float[4];
+    for (int left = 0; left < widest; left += TILE_COLUMNS) {
+      for (int top = from; top < to; top += TILE_ROWS) {
+        int bottom = Math.min(to, top + TILE_ROWS);
+        int right = Math.min(left + TILE_COLUMNS, widthOfRow.applyAsInt(bottom - 1));
+        for (int k = 0; k < fours && left < right; k += 4) {
+          for (int i = top; i < bottom; i++) {
+            factors[0] = a[k][i];
+            factors[1] = a[k + 1][i];
+            factors[2] = a[k + 2][i];
+            factors[3] = a[k + 3][i];
+            Kernel.addFour(c[i - from], factors, 0, b, k, left, right);
+          }
+        }
+      }
+    }
+    for (int k = fours; k < terms; k++) {
+      for (int i = from; i < to; i++) {
+        Kernel.addScaled(c[i - from], a[k][i], b[k], widthOfRow.applyAsInt(i));
+      }
+    }
+  }
+}

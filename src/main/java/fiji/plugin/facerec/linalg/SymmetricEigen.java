@@ -1,0 +1,60 @@
+package fiji.plugin.facerec.linalg;
+
+import fiji.plugin.facerec.work.Lazy;
+import fiji.plugin.facerec.work.Work;
+
+/** S·x = λ·x: directly, or by Krylov iteration when a large S is asked for a few solutions. */
+final class SymmetricEigen implements Eigenproblem {
+  private static final int LARGEST_ALWAYS_DIRECT = 1500;
+
+  private final double[][] matrix;
+  private final Lazy<DenseEigen> direct;
+  private final Lazy<KrylovEigen> iterative;
+
+  SymmetricEigen(double[][] matrix, Work work) {
+    this.matrix = matrix;
+    this.direct = new Lazy<>(() -> new DenseEigen(matrix, work));
+    this.iterative = new Lazy<>(() -> new KrylovEigen(matrix, work));
+  }
+
+  @Override
+  public int size() {
+    return matrix.length;
+  }
+
+  @Override
+  public double total() {
+    return Matrices.trace(matrix);
+  }
+
+  @Override
+  public double[] values(int count) {
+    return few(count) ? iterative.get().values(count) : direct.get().values();
+  }
+
+  @Override
+  public double[][] vectors(int count) {
+    return normalised(few(count) ? iterative.get().vectors(count) : direct.get().vectors(count));
+  }
+
+  private boolean few(int count) {
+    return size() > LARGEST_ALWAYS_DIRECT && count < size() / 10;
+  }
+
+  /** Gives each row unit length and makes its entry of largest magnitude positive, in place. */
+  static double[][] normalised(double[][] vectors) {
+    for (double[] vector : vectors) {
+      double peak = 0;
+      for (double entry : vector) {
+        if (Math.abs(entry) > Math.abs(peak)) {
+          peak = entry;
+        }
+      }
+      double factor = Math.signum(peak) / Math.sqrt(Kernel.dot(vector, vector, vector.length));
+      for (int j = 0; j < vector.length; j++) {
+        vector[j] *= factor;
+      }
+    }
+    return vectors;
+  }
+}

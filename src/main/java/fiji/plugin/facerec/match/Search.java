@@ -1,0 +1,80 @@
+package fiji.plugin.facerec.match;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import fiji.plugin.facerec.work.Work;
+
+/** An exact search on one thread: it measures only the entries that their bounds cannot rule out. */
+final class Search {
+  private final Entries entries;
+  private final Index index;
+  private final Bounds bounds;
+  private final Work work;
+  private final int[] candidates;
+
+  Search(Entries entries, Index index, Work work) {
+    this.entries = entries;
+    this.index = index;
+    this.bounds = new Bounds(index, entries.distance);
+    this.work = work;
+    this.candidates = new int[index.tiles.get(0).count];
+  }
+
+  /** The nearest entries, by probe and then by part. */
+  Nearest[][] run(float[][] probes, Supplier<Nearest> empty) {
+    float[][] sketches = new float[probes.length][];
+    float[][] lengths = new float[probes.length][];
+    Nearest[][] nearest = new Nearest[probes.length][index.parts.size()];
+    for (int p = 0; p < probes.length; p++) {
+      sketches[p] = index.sketcher.sketch(probes[p]);
+      lengths[p] = index.sketcher.lengths(probes[p], index.parts);
+      Arrays.setAll(nearest[p], part -> empty.get());
+    }
+    for (Index.Tile tile : index.tiles) {
+      for (int p = 0; p < probes.length; p++) {
+        work.checkCancelled();
+        for (int s = 0; s < index.parts.size(); s++) {
+          float[] lower = bounds.advance(s, sketches[p], lengths[p][s], tile);
+          measure(probes[p], lengths[p][s], index.parts.get(s), tile, lower, nearest[p][s]);
+        }
+      }
+    }
+    return nearest;
+  }
+
+  private void measure(float[] probe, float length, Shape part, Index.Tile tile, float[] lower, Nearest nearest) {
+    float cutoff = bounds.cutoff(nearest.limit(), length, part);
+    int count = gather(lower, tile.count, cutoff);
+    for (int c = 0; c < count; c++) {
+      int i = candidates[c];
+      if (!(lower[i] > cutoff)) {
+        double limit = nearest.limit();
+        double distance = entries.distance(probe, tile.first + i, part, limit);
+        if (distance <= limit) {
+          nearest.offer(entries.match(tile.first + i, distance));
+          cutoff = bounds.cutoff(nearest.limit(), length, part);
+        }
+      }
+    }
+  }
+
+  /** Lists the entries within the cutoff, the most promising first. A NaN bound rules nothing out. */
+  private int gather(float[] lower, int size, float cutoff) {
+    int count = 0;
+    int best = 0;
+    float lowest = Float.POSITIVE_INFINITY;
+    for (int i = 0; i < size; i++) {
+      if (!(lower[i] > cutoff)) {
+        if (lower[i] < lowest) {
+          lowest = lower[i];
+          best = count;
+        }
+        candidates[count++] = i;
+      }
+    }
+    int first = candidates[best];
+    candidates[best] = candidates[0];
+    candidates[0] = first;
+    return count;
+  }
+}

@@ -1,0 +1,90 @@
+package fiji.plugin.facerec.prepare;
+
+import java.util.Arrays;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.linalg.Kernel;
+import fiji.plugin.facerec.work.Keys;
+import fiji.plugin.facerec.linalg.Matrices;
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.linalg.Products;
+import fiji.plugin.facerec.work.Shares;
+
+/** Keeps the lowest frequencies of the orthonormal 2D DCT-II: C_h·A·C_wᵀ, less its last rows and columns. */
+public final class Dct implements Encoder {
+  /** One frequency a row. */
+  private final float[][] vertical;
+
+  private final float[][] horizontal;
+  private final float[][] verticalTransposed;
+  private final float[][] horizontalTransposed;
+
+  private Dct(int height, int width, double share) {
+    this.vertical = cosines(kept(share, height), height);
+    this.horizontal = cosines(kept(share, width), width);
+    this.verticalTransposed = Matrices.transposed(vertical);
+    this.horizontalTransposed = Matrices.transposed(horizontal);
+  }
+
+  /** Keeps ⌈share·height⌉ × ⌈share·width⌉ coefficients. A share of 0 leaves images as they are. */
+  public static Encoder of(double share, int height, int width) {
+    if (!(share >= 0 && share <= 1)) {
+      throw new InputException("dct=" + Keys.of(share) + " is out of range. Give 0 (off) to 1.");
+    }
+    return share == 0 ? Encoder.none(height, width) : new Dct(height, width, share);
+  }
+
+  @Override
+  public int height() {
+    return vertical.length;
+  }
+
+  @Override
+  public int width() {
+    return horizontal.length;
+  }
+
+  @Override
+  public Plane encode(Plane image) {
+    // A constant reaches the first coefficient alone. Taking it out keeps the others precise.
+    float offset = image.get(0, 0);
+    float[][] rows = image.toRows();
+    float[] ones = new float[image.width()];
+    Arrays.fill(ones, 1);
+    for (float[] row : rows) {
+      Kernel.addScaled(row, -offset, ones, row.length);
+    }
+    float[][] coefficients = transform(verticalTransposed, rows, horizontalTransposed);
+    coefficients[0][0] += (float) (offset * Math.sqrt((double) image.height() * image.width()));
+    return Plane.ofRows(coefficients);
+  }
+
+  @Override
+  public boolean reversible() {
+    return true;
+  }
+
+  @Override
+  public Plane decode(Plane encoded) {
+    return Plane.ofRows(transform(vertical, encoded.toRows(), horizontal));
+  }
+
+  /** Lᵀ·A·R. */
+  private static float[][] transform(float[][] left, float[][] a, float[][] right) {
+    return Products.cross(Matrices.transposed(Products.cross(left, a)), right);
+  }
+
+  private static int kept(double share, int size) {
+    return Shares.roundedUp(share, size);
+  }
+
+  private static float[][] cosines(int frequencies, int size) {
+    float[][] matrix = new float[frequencies][size];
+    for (int f = 0; f < frequencies; f++) {
+      double scale = Math.sqrt((f == 0 ? 1.0 : 2.0) / size);
+      for (int i = 0; i < size; i++) {
+        matrix[f][i] = (float) (scale * StrictMath.cos(Math.PI * f * (i + 0.5) / size));
+      }
+    }
+    return matrix;
+  }
+}
