@@ -13,6 +13,10 @@ import java.util.stream.IntStream;
 
 /** The name of each image in a set and, if known, whose face it is. Subjects count from 0. */
 public final class Labels {
+  /** The advice that ends a message about missing subjects. */
+  public static final String HOW_TO_LABEL =
+      "Label it with Label Faces, or give per_class, the number of consecutive slices of each subject.";
+
   private final IntFunction<String> names;
   private final int[] subjects;
   private final List<String> subjectNames;
@@ -120,7 +124,17 @@ public final class Labels {
 
   /** For each subject, its images in order. A set without subjects is one group. */
   public int[][] imagesBySubject() {
-    int[] sizes = new int[Math.max(1, subjectNames.size())];
+    return group(subjects);
+  }
+
+  /** Each image's {@link #subject}. */
+  public int[] subjects() {
+    return subjects.clone();
+  }
+
+  /** For each number from 0 up to the largest in {@code subjects}, the indices that hold it. */
+  public static int[][] group(int[] subjects) {
+    int[] sizes = new int[Arrays.stream(subjects).max().orElse(0) + 1];
     for (int subject : subjects) {
       sizes[subject]++;
     }

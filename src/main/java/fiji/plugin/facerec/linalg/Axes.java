@@ -1,13 +1,13 @@
 package fiji.plugin.facerec.linalg;
 
-import java.util.Arrays;
-import org.ejml.dense.row.CommonOps_DDRM;
-import org.ejml.data.DMatrixRMaj;
 import fiji.plugin.facerec.work.Lazy;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.QRDecomposition;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Linearly independent unit vectors to project on: the columns of a matrix X.
@@ -76,7 +76,10 @@ public final class Axes {
     return inverse == null ? projections : Products.cross(inverse, projections);
   }
 
-  /** Cᵀ·Qᵀ: a row of {@link #length} entries for each column of the coordinates C, which may lack its last rows. */
+  /**
+   * Cᵀ·Qᵀ: a row of {@link #length} entries for each column of the coordinates C, which may lack
+   * its last rows.
+   */
   public float[][] expand(float[][] coordinates) {
     return Products.cross(coordinates, factors.get().basis);
   }
@@ -86,7 +89,8 @@ public final class Axes {
       return new Factors(Matrices.transposed(matrix), null);
     }
     QRDecomposition<DMatrixRMaj> qr = DecompositionFactory_DDRM.qr(length(), count());
-    qr.decompose(new DMatrixRMaj(Arrays.stream(matrix).map(Matrices::toDoubles).toArray(double[][]::new)));
+    qr.decompose(
+        new DMatrixRMaj(Arrays.stream(matrix).map(Matrices::toDoubles).toArray(double[][]::new)));
     DMatrixRMaj lower = CommonOps_DDRM.transpose(qr.getR(null, true), null);
     TriangularSolver_DDRM.invertLower(lower.data, count());
     return new Factors(transposedFloats(qr.getQ(null, true)), transposedFloats(lower));

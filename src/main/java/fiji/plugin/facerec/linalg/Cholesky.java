@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.linalg;
 
-import java.util.Arrays;
-import org.ejml.data.DMatrixRMaj;
-import java.util.Optional;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
+import java.util.Optional;
+import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 
 /** B = L·Lᵀ for a symmetric positive definite B, with L lower triangular. */

@@ -1,7 +1,7 @@
 package fiji.plugin.facerec.linalg;
 
-import java.util.Arrays;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
 
 /** The between-class and within-class scatter of planes, from one pass over them. */
 public final class ClassScatter {
@@ -22,7 +22,12 @@ public final class ClassScatter {
     ClassScatter total = new ClassScatter(Matrices.triangle(width), Matrices.triangle(width));
     work.fold(
         Work.pieces(classes.length, size),
-        p -> sumOf(planes, Arrays.copyOfRange(classes, p * size, Math.min(classes.length, p * size + size)), meanValues, work),
+        p ->
+            sumOf(
+                planes,
+                Arrays.copyOfRange(classes, p * size, Math.min(classes.length, p * size + size)),
+                meanValues,
+                work),
         part -> {
           Matrices.addScaled(total.between, 1, part.between);
           Matrices.addScaled(total.within, 1, part.within);

@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Memory;
+import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
-import fiji.plugin.facerec.work.Memory;
-import fiji.plugin.facerec.work.Work;
 
 /**
  * All eigenvalues of a symmetric matrix, and any number of its leading eigenvectors.
@@ -30,7 +30,8 @@ final class DenseEigen {
   DenseEigen(double[][] matrix, Work work) {
     this.size = matrix.length;
     this.work = work;
-    Memory.require(32.0 * size * size, "An eigenproblem of size " + size, "Ask for fewer components");
+    Memory.require(
+        32.0 * size * size, "An eigenproblem of size " + size, "Ask for fewer components");
     this.reflections = Matrices.copy(matrix);
     double[] diagonal = new double[size];
     double[] beside = new double[size];
@@ -42,9 +43,11 @@ final class DenseEigen {
     diagonal[0] = reflections[0][0];
     this.tridiagonal = new Tridiagonal(diagonal, beside, work);
     this.falling =
-        IntStream.range(0, size).boxed()
+        IntStream.range(0, size)
+            .boxed()
             .sorted(Comparator.comparingDouble(i -> -diagonal[i]))
-            .mapToInt(Integer::intValue).toArray();
+            .mapToInt(Integer::intValue)
+            .toArray();
   }
 
   double[] values() {
@@ -54,7 +57,9 @@ final class DenseEigen {
   double[][] vectors(int count) {
     double[][] vectors = new double[count][];
     int each = Work.pieces(count, Work.pieces(count, VECTORS_PER_PIECE));
-    work.forRanges(count, each,
+    work.forRanges(
+        count,
+        each,
         (from, to) -> System.arraycopy(vectors(from, to), 0, vectors, from, to - from));
     return vectors;
   }

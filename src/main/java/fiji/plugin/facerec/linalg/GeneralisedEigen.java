@@ -12,7 +12,9 @@ public final class GeneralisedEigen implements Eigenproblem {
 
   public GeneralisedEigen(double[][] a, Cholesky b, Work work) {
     this.factor = b;
-    this.whitened = Eigenproblem.of(Matrices.symmetric(b.solve(Matrices.transposed(b.solve(Matrices.copy(a)))), 1), work);
+    this.whitened =
+        Eigenproblem.of(
+            Matrices.symmetric(b.solve(Matrices.transposed(b.solve(Matrices.copy(a)))), 1), work);
   }
 
   @Override
@@ -33,6 +35,6 @@ public final class GeneralisedEigen implements Eigenproblem {
   @Override
   public double[][] vectors(int count) {
     double[][] columns = factor.solveTransposed(Matrices.transposed(whitened.vectors(count)));
-    return SymmetricEigen.normalised(Matrices.transposed(columns));
+    return Matrices.normaliseRows(Matrices.transposed(columns));
   }
 }

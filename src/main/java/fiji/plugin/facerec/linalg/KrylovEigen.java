@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.linalg;
 
-import java.util.Arrays;
 import fiji.plugin.facerec.work.Memory;
-import java.util.Random;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
+import java.util.Random;
 
 /**
  * The leading eigenpairs of a large symmetric matrix S, by block Lanczos with full
@@ -44,11 +44,14 @@ final class KrylovEigen {
   }
 
   double[] values(int count) {
-    for (int goal = Math.max(used, 2 * count + 4 * BLOCK); values.length < count; goal += goal / 4) {
+    for (int goal = Math.max(used, 2 * count + 4 * BLOCK);
+        values.length < count;
+        goal += goal / 4) {
       while (used < Math.min(goal, size)) {
         grow();
       }
-      DenseEigen small = new DenseEigen(Matrices.symmetric(Arrays.copyOf(projected, used), 1), work);
+      DenseEigen small =
+          new DenseEigen(Matrices.symmetric(Arrays.copyOf(projected, used), 1), work);
       double[] estimates = Arrays.copyOf(small.values(), count);
       coefficients = small.vectors(count);
       values = used == size || converged(estimates[0]) ? estimates : new double[0];
@@ -63,7 +66,9 @@ final class KrylovEigen {
 
   private boolean converged(double largest) {
     double[][] newest =
-        Arrays.stream(coefficients).map(c -> Arrays.copyOfRange(c, used - BLOCK, used)).toArray(double[][]::new);
+        Arrays.stream(coefficients)
+            .map(c -> Arrays.copyOfRange(c, used - BLOCK, used))
+            .toArray(double[][]::new);
     return Arrays.stream(combinations(newest, remainder, BLOCK))
         .allMatch(residual -> length(residual) <= TOLERANCE * Math.abs(largest));
   }
@@ -108,11 +113,13 @@ final class KrylovEigen {
   /** Makes each vector orthogonal to the basis, and returns its inner products with it. */
   private double[][] removeBasis(double[][] vectors) {
     double[][] inner = new double[vectors.length][used];
-    work.forEach(used, i -> {
-      for (int b = 0; b < vectors.length; b++) {
-        inner[b][i] = Kernel.dot(basis[i], vectors[b], size);
-      }
-    });
+    work.forEach(
+        used,
+        i -> {
+          for (int b = 0; b < vectors.length; b++) {
+            inner[b][i] = Kernel.dot(basis[i], vectors[b], size);
+          }
+        });
     Matrices.addScaled(vectors, -1, combinations(inner, basis, used));
     return inner;
   }
@@ -120,12 +127,15 @@ final class KrylovEigen {
   /** For each row f of {@code factors}, Σ f[k] · rows[k]. */
   private double[][] combinations(double[][] factors, double[][] rows, int terms) {
     double[][] sums = new double[factors.length][size];
-    work.forRanges(factors.length, 8,
+    work.forRanges(
+        factors.length,
+        8,
         (from, to) -> {
           for (int k = 0; k < terms; k += ROWS_AT_ONCE) {
             work.checkCancelled();
             for (int b = from; b < to; b++) {
-              Kernel.addCombination(sums[b], factors[b], rows, k, Math.min(terms, k + ROWS_AT_ONCE), size);
+              Kernel.addCombination(
+                  sums[b], factors[b], rows, k, Math.min(terms, k + ROWS_AT_ONCE), size);
             }
           }
         });

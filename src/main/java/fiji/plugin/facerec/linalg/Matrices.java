@@ -72,7 +72,10 @@ public final class Matrices {
     return result;
   }
 
-  /** Writes the first {@code rows} × {@code columns} entries of {@code from} to {@code into}, transposed. */
+  /**
+   * Writes the first {@code rows} × {@code columns} entries of {@code from} to {@code into},
+   * transposed.
+   */
   static void transpose(float[][] from, int rows, float[][] into, int columns) {
     int i = 0;
     for (; i + 4 <= rows; i += 4) {
@@ -128,5 +131,22 @@ public final class Matrices {
       }
     }
     return largest;
+  }
+
+  /** Gives each row unit length and makes its entry of largest magnitude positive, in place. */
+  public static double[][] normaliseRows(double[][] vectors) {
+    for (double[] vector : vectors) {
+      double peak = 0;
+      for (double entry : vector) {
+        if (Math.abs(entry) > Math.abs(peak)) {
+          peak = entry;
+        }
+      }
+      double factor = Math.signum(peak) / Math.sqrt(Kernel.dot(vector, vector, vector.length));
+      for (int j = 0; j < vector.length; j++) {
+        vector[j] *= factor;
+      }
+    }
+    return vectors;
   }
 }

@@ -2,7 +2,9 @@ package fiji.plugin.facerec.linalg;
 
 import java.util.Arrays;
 
-/** Reads the same few pixels of every plane, less an origin, for products over images as vectors. */
+/**
+ * Reads the same few pixels of every plane, less an origin, for products over images as vectors.
+ */
 final class PixelBands {
   /** The most pixels in a band: one block of {@link RowProducts}. */
   static final int PIXELS = RowProducts.BLOCK;

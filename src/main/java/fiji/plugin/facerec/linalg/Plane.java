@@ -37,6 +37,10 @@ public final class Plane {
     return whole(Samples.of(values), values.length, height, width);
   }
 
+  public static Plane zeros(int height, int width) {
+    return of(new float[height * width], height, width);
+  }
+
   /** A copy of the given rows. */
   public static Plane ofRows(float[][] rows) {
     int width = rows[0].length;

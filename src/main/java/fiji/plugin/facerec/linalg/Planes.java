@@ -75,6 +75,11 @@ public final class Planes {
     return new Planes(count, newHeight, newWidth, i -> change.apply(get(i)));
   }
 
+  /** Each plane as a single row. */
+  public Planes asVectors() {
+    return map(1, size(), plane -> Plane.of(plane.toArray(), 1, size()));
+  }
+
   public Planes transposed() {
     return map(width, height, Plane::transposed);
   }

@@ -21,13 +21,22 @@ public final class Products {
     addTiles(c, 0, c.length, a, b, terms, i -> width);
   }
 
-  /** C += the lower triangle of rows {@code from} up to {@code to} of Aᵀ·A; c[0] is row {@code from}. */
+  /**
+   * C += the lower triangle of rows {@code from} up to {@code to} of Aᵀ·A; c[0] is row {@code
+   * from}.
+   */
   static void addLowerCross(float[][] c, int from, int to, float[][] a, int terms) {
     addTiles(c, from, to, a, a, terms, i -> i + 1);
   }
 
   private static void addTiles(
-      float[][] c, int from, int to, float[][] a, float[][] b, int terms, IntUnaryOperator widthOfRow) {
+      float[][] c,
+      int from,
+      int to,
+      float[][] a,
+      float[][] b,
+      int terms,
+      IntUnaryOperator widthOfRow) {
     int widest = widthOfRow.applyAsInt(to - 1);
     int fours = terms & ~3;
     float[] factors = new float[4];

@@ -1,11 +1,11 @@
 package fiji.plugin.facerec.linalg;
 
-import java.util.Arrays;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
 
 /**
- * Projects planes on axes. Several planes are laid side by side, so that the kernel's rows are long.
- * A plane's result does not depend on its neighbours, nor an axis's on the other axes.
+ * Projects planes on axes. Several planes are laid side by side, so that the kernel's rows are
+ * long. A plane's result does not depend on its neighbours, nor an axis's on the other axes.
  */
 public final class Projection {
   /** With its header an array of this many floats fills whole cache lines. */
@@ -29,7 +29,9 @@ public final class Projection {
       layOut(mean, means, b * height);
     }
     float[][] results = new float[planes.count()][];
-    work.forRanges(planes.count(), batch * BATCHES_PER_PIECE,
+    work.forRanges(
+        planes.count(),
+        batch * BATCHES_PER_PIECE,
         (from, to) -> {
           float[][] columns = Matrices.floats(planes.width(), rowLength);
           float[][] products = Matrices.floats(axes.count(), rowLength);
@@ -52,19 +54,33 @@ public final class Projection {
   public static float[][] ofVectors(Planes planes, Plane mean, Axes axes, Work work) {
     float[] meanValues = mean.toArray();
     float[][] results = new float[planes.count()][];
-    int batch = Math.min(vectorsPerBatch(planes), Math.max(1, Work.pieces(planes.count(), work.threads())));
-    work.forRanges(planes.count(), batch,
-        (from, to) -> System.arraycopy(ofBatch(planes.range(from, to), meanValues, axes, work), 0, results, from, to - from));
+    int batch =
+        Math.min(vectorsPerBatch(planes), Math.max(1, Work.pieces(planes.count(), work.threads())));
+    work.forRanges(
+        planes.count(),
+        batch,
+        (from, to) ->
+            System.arraycopy(
+                ofBatch(planes.range(from, to), meanValues, axes, work),
+                0,
+                results,
+                from,
+                to - from));
     return results;
   }
 
-  /** The unit vectors along Σ weights[i][k] · (A_i − M), one for each column k of {@code weights}. */
-  public static Axes combine(Planes planes, Plane mean, float[][] weights, boolean orthonormal, Work work) {
+  /**
+   * The unit vectors along Σ weights[i][k] · (A_i − M), one for each column k of {@code weights}.
+   */
+  public static Axes combine(
+      Planes planes, Plane mean, float[][] weights, boolean orthonormal, Work work) {
     Planes held = planes.held(work);
     float[] meanValues = mean.toArray();
     int count = weights[0].length;
     float[][] matrix = new float[planes.size()][];
-    work.forRanges(planes.size(), 4 * PixelBands.PIXELS,
+    work.forRanges(
+        planes.size(),
+        4 * PixelBands.PIXELS,
         (from, to) -> {
           PixelBands bands = new PixelBands(held, meanValues);
           for (int start = from; start < to; start += PixelBands.PIXELS) {
@@ -95,7 +111,8 @@ public final class Projection {
     }
     float[] factors = new float[count];
     for (int k = 0; k < count; k++) {
-      factors[k] = (float) (Math.signum(peaks[k]) / Math.sqrt(Math.max(squares[k], Double.MIN_NORMAL)));
+      factors[k] =
+          (float) (Math.signum(peaks[k]) / Math.sqrt(Math.max(squares[k], Double.MIN_NORMAL)));
     }
     for (float[] row : matrix) {
       for (int k = 0; k < count; k++) {
@@ -108,11 +125,14 @@ public final class Projection {
     return Math.max(1, Math.min(VECTORS_PER_BATCH, PIXELS_PER_BATCH / planes.size()));
   }
 
-  /** The kernel runs along the planes or along the axes, whichever are more; the sums are the same. */
+  /**
+   * The kernel runs along the planes or along the axes, whichever are more; the sums are the same.
+   */
   private static float[][] ofBatch(Planes planes, float[] mean, Axes axes, Work work) {
     int count = planes.count();
     boolean alongAxes = axes.count() >= count;
-    float[][] sums = alongAxes ? Matrices.floats(count, axes.count()) : Matrices.floats(axes.count(), count);
+    float[][] sums =
+        alongAxes ? Matrices.floats(count, axes.count()) : Matrices.floats(axes.count(), count);
     PixelBands bands = new PixelBands(planes, mean);
     float[][] pixels = Matrices.floats(PixelBands.PIXELS, count);
     for (int start = 0; start < mean.length; start += PixelBands.PIXELS) {
@@ -120,7 +140,8 @@ public final class Projection {
       int terms = Math.min(PixelBands.PIXELS, mean.length - start);
       bands.readTransposed(start, terms, pixels);
       float[][] entries = Arrays.copyOfRange(axes.matrix(), start, start + terms);
-      Products.addCross(sums, alongAxes ? pixels : entries, alongAxes ? entries : pixels, terms, sums[0].length);
+      Products.addCross(
+          sums, alongAxes ? pixels : entries, alongAxes ? entries : pixels, terms, sums[0].length);
     }
     return alongAxes ? sums : Matrices.transposed(sums);
   }
@@ -132,7 +153,8 @@ public final class Projection {
     }
   }
 
-  private static void multiply(float[][] columns, float[][] means, Axes axes, float[][] products, int length) {
+  private static void multiply(
+      float[][] columns, float[][] means, Axes axes, float[][] products, int length) {
     for (int x = 0; x < columns.length; x++) {
       Kernel.addScaled(columns[x], -1, means[x], length);
     }

@@ -84,7 +84,7 @@ public final class RowProducts {
   }
 
   /** Adds each row of {@code factor} times the row-major matrix {@code values}. */
-  void addScaled(float factor, float[] values) {
+  public void addScaled(float factor, float[] values) {
     for (int start = 0; start < values.length; start += width) {
       float[] row = nextRow();
       System.arraycopy(values, start, row, 0, width);

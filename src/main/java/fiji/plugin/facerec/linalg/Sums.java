@@ -14,7 +14,10 @@ public final class Sums {
     int count = planes.count();
     work.fold(
         Work.pieces(count, PLANES_PER_PIECE),
-        p -> sumOf(planes.range(p * PLANES_PER_PIECE, Math.min(count, (p + 1) * PLANES_PER_PIECE)), work),
+        p ->
+            sumOf(
+                planes.range(p * PLANES_PER_PIECE, Math.min(count, (p + 1) * PLANES_PER_PIECE)),
+                work),
         part -> Kernel.addScaled(total, 1, part, 0, total.length));
     return total;
   }
@@ -41,7 +44,10 @@ public final class Sums {
   /** The lower triangle of Σ (A − R)ᵀ(A − R), width × width, where R is {@code origin}. */
   public static double[][] ofRowProducts(Planes planes, Plane origin, Work work) {
     float[][] originRows = origin.toRows();
-    return RowProducts.sum(planes.count(), planes.height(), planes.width(),
+    return RowProducts.sum(
+        planes.count(),
+        planes.height(),
+        planes.width(),
         (from, to, products) -> {
           for (int i = from; i < to; i++) {
             products.addDifference(planes.get(i), originRows);
@@ -54,7 +60,10 @@ public final class Sums {
   public static double[][] ofInnerProducts(Planes planes, Plane origin, Work work) {
     Planes held = planes.held(work);
     float[] originValues = origin.toArray();
-    return RowProducts.sum(planes.size(), 1, planes.count(),
+    return RowProducts.sum(
+        planes.size(),
+        1,
+        planes.count(),
         (from, to, products) -> {
           PixelBands bands = new PixelBands(held, originValues);
           float[][] rows = new float[PixelBands.PIXELS][];

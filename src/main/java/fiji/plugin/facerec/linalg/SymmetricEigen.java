@@ -34,27 +34,11 @@ final class SymmetricEigen implements Eigenproblem {
 
   @Override
   public double[][] vectors(int count) {
-    return normalised(few(count) ? iterative.get().vectors(count) : direct.get().vectors(count));
+    return Matrices.normaliseRows(
+        few(count) ? iterative.get().vectors(count) : direct.get().vectors(count));
   }
 
   private boolean few(int count) {
     return size() > LARGEST_ALWAYS_DIRECT && count < size() / 10;
-  }
-
-  /** Gives each row unit length and makes its entry of largest magnitude positive, in place. */
-  static double[][] normalised(double[][] vectors) {
-    for (double[] vector : vectors) {
-      double peak = 0;
-      for (double entry : vector) {
-        if (Math.abs(entry) > Math.abs(peak)) {
-          peak = entry;
-        }
-      }
-      double factor = Math.signum(peak) / Math.sqrt(Kernel.dot(vector, vector, vector.length));
-      for (int j = 0; j < vector.length; j++) {
-        vector[j] *= factor;
-      }
-    }
-    return vectors;
   }
 }

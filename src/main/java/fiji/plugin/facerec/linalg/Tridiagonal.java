@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import fiji.plugin.facerec.work.Work;
 
 /** Diagonalises a symmetric tridiagonal matrix by implicit QR sweeps with Wilkinson's shift. */
 final class Tridiagonal {
@@ -64,7 +64,11 @@ final class Tridiagonal {
       work.checkCancelled();
       Sweep sweep = sweeps.get(s);
       for (int r = sweep.sines.length - 1; r >= 0; r--) {
-        rotate(columns[sweep.first + r], columns[sweep.first + r + 1], sweep.cosines[r], sweep.sines[r]);
+        rotate(
+            columns[sweep.first + r],
+            columns[sweep.first + r + 1],
+            sweep.cosines[r],
+            sweep.sines[r]);
       }
     }
     return columns;
@@ -73,7 +77,8 @@ final class Tridiagonal {
   private Sweep sweep(int first, int last) {
     double half = (diagonal[last - 1] - diagonal[last]) / 2;
     double square = beside[last - 1] * beside[last - 1];
-    double shift = diagonal[last] - square / (half + Math.copySign(Math.sqrt(half * half + square), half));
+    double shift =
+        diagonal[last] - square / (half + Math.copySign(Math.sqrt(half * half + square), half));
     Sweep sweep = new Sweep(first, last - first);
     double x = diagonal[first] - shift;
     double bulge = beside[first];

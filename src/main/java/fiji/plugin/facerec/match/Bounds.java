@@ -1,7 +1,7 @@
 package fiji.plugin.facerec.match;
 
-import java.util.Arrays;
 import fiji.plugin.facerec.linalg.Matrices;
+import java.util.Arrays;
 
 /**
  * Lower bounds on the distances from one probe to a tile of the gallery, worked out from sketches
@@ -69,7 +69,9 @@ final class Bounds {
       case SUM:
         return (float) (scaled + LENGTH_SLACK * probeLength * Math.sqrt(part.groups()));
       case MANHATTAN:
-        return (float) (scaled / Math.sqrt(sketcher.pool) + LENGTH_SLACK * probeLength * Math.sqrt(part.size()));
+        return (float)
+            (scaled / Math.sqrt(sketcher.pool)
+                + LENGTH_SLACK * probeLength * Math.sqrt(part.size()));
       default:
         double root = scaled + LENGTH_SLACK * probeLength;
         return (float) (root * root) + Float.MIN_NORMAL;

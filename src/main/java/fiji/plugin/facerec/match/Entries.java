@@ -1,16 +1,18 @@
 package fiji.plugin.facerec.match;
 
+import fiji.plugin.facerec.linalg.Kernel;
+import fiji.plugin.facerec.linalg.Matrices;
+import fiji.plugin.facerec.work.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
-import fiji.plugin.facerec.linalg.Kernel;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fiji.plugin.facerec.linalg.Matrices;
-import fiji.plugin.facerec.work.Memory;
 import org.jspecify.annotations.Nullable;
 
-/** What probes are compared with: training features or class means, scaled as the distance needs. */
+/**
+ * What probes are compared with: training features or class means, scaled as the distance needs.
+ */
 final class Entries {
   /** A coefficient that varies this much less than the liveliest one holds only rounding. */
   private static final double SMALLEST_VARIANCE = 1e-12;
@@ -34,9 +36,13 @@ final class Entries {
         classes.computeIfAbsent(subjects[i], s -> new ArrayList<>()).add(i);
       }
       this.images = classes.values().stream().mapToInt(members -> members.get(0)).toArray();
-      unweighted = classes.values().stream()
-          .map(members -> Matrices.toFloats(mean(members.stream().map(i -> training[i]).toArray(float[][]::new))))
-          .toArray(float[][]::new);
+      unweighted =
+          classes.values().stream()
+              .map(
+                  members ->
+                      Matrices.toFloats(
+                          mean(members.stream().map(i -> training[i]).toArray(float[][]::new))))
+              .toArray(float[][]::new);
     } else {
       this.images = new int[training.length];
       Arrays.setAll(images, i -> i);
@@ -65,7 +71,8 @@ final class Entries {
     if (weights == null) {
       return vectors;
     }
-    Memory.require(4.0 * vectors.length * weights.length, "distance=mahalanobis", "Use fewer components");
+    Memory.require(
+        4.0 * vectors.length * weights.length, "distance=mahalanobis", "Use fewer components");
     float[][] scaled = Matrices.floats(vectors.length, weights.length);
     for (int i = 0; i < vectors.length; i++) {
       for (int j = 0; j < weights.length; j++) {

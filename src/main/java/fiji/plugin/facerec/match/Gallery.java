@@ -1,15 +1,15 @@
 package fiji.plugin.facerec.match;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Lazy;
-import java.util.List;
-import java.util.function.ObjIntConsumer;
-import java.util.Objects;
-import java.util.function.Supplier;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * The features of known images, to be searched exactly. Of equally near entries the earlier wins.
@@ -31,8 +31,11 @@ public final class Gallery {
   public Gallery(float[][] features, int[] subjects, Shape shape, Matching matching, Work work) {
     if (matching.neighbours() > features.length) {
       throw new InputException(
-          "neighbours=" + matching.neighbours() + " is more than the training images. The largest possible is "
-              + features.length + ".");
+          "neighbours="
+              + matching.neighbours()
+              + " is more than the training images. The largest possible is "
+              + features.length
+              + ".");
     }
     this.entries = new Entries(features, subjects, shape, matching);
     this.shape = shape;
@@ -41,7 +44,9 @@ public final class Gallery {
     this.wholeIndex = new Lazy<>(() -> index(Collections.singletonList(shape), work));
   }
 
-  /** For each probe, the match that names it: the nearest image of the subject that wins the vote. */
+  /**
+   * For each probe, the match that names it: the nearest image of the subject that wins the vote.
+   */
   public Match[] identify(float[][] probes, Work work) {
     return identify(probes, Collections.singletonList(shape), work)[0];
   }
@@ -51,9 +56,14 @@ public final class Gallery {
    * then by probe. Each part must contain the one before it.
    */
   public Match[][] identify(float[][] probes, List<Shape> parts, Work work) {
-    Index index = parts.equals(Collections.singletonList(shape)) ? wholeIndex.get() : index(parts, work);
+    Index index =
+        parts.equals(Collections.singletonList(shape)) ? wholeIndex.get() : index(parts, work);
     Match[][] answers = new Match[parts.size()][probes.length];
-    search(probes, index, () -> new Nearest(neighbours, false), work,
+    search(
+        probes,
+        index,
+        () -> new Nearest(neighbours, false),
+        work,
         (byPart, probe) -> {
           for (int s = 0; s < byPart.length; s++) {
             answers[s][probe] = byPart[s].vote();
@@ -62,10 +72,17 @@ public final class Gallery {
     return answers;
   }
 
-  /** For each probe, the nearest entry of each of its {@code count} nearest subjects, nearest first. */
+  /**
+   * For each probe, the nearest entry of each of its {@code count} nearest subjects, nearest first.
+   */
   public List<List<Match>> nearestSubjects(float[][] probes, int count, Work work) {
     Nearest[] found = new Nearest[probes.length];
-    search(probes, wholeIndex.get(), () -> new Nearest(count, true), work, (byPart, probe) -> found[probe] = byPart[0]);
+    search(
+        probes,
+        wholeIndex.get(),
+        () -> new Nearest(count, true),
+        work,
+        (byPart, probe) -> found[probe] = byPart[0]);
     return Arrays.stream(found).map(Nearest::matches).collect(Collectors.toList());
   }
 
@@ -87,15 +104,23 @@ public final class Gallery {
   /** The distance between any two images' features. */
   public double distance(float[] first, float[] second) {
     float[][] pair = entries.weighted(new float[][] {first, second});
-    return new Metric(entries.distance, shape).between(pair[0], pair[1], shape, Double.POSITIVE_INFINITY);
+    return new Metric(entries.distance, shape)
+        .between(pair[0], pair[1], shape, Double.POSITIVE_INFINITY);
   }
 
   private Index index(List<Shape> parts, Work work) {
     return new Index(entries.features, shape, parts, entries.distance, work);
   }
 
-  private void search(float[][] probes, Index index, Supplier<Nearest> empty, Work work, ObjIntConsumer<Nearest[]> sink) {
-    work.forRanges(probes.length, PROBES_PER_BATCH,
+  private void search(
+      float[][] probes,
+      Index index,
+      Supplier<Nearest> empty,
+      Work work,
+      ObjIntConsumer<Nearest[]> sink) {
+    work.forRanges(
+        probes.length,
+        PROBES_PER_BATCH,
         (from, to) -> {
           float[][] batch = entries.weighted(Arrays.copyOfRange(probes, from, to));
           Nearest[][] found = new Search(entries, index, work).run(batch, empty);

@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.match;
 
-import java.util.Collections;
-import java.util.List;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
+import java.util.Collections;
+import java.util.List;
 
 /** The gallery's sketches, laid out so that one loop compares a probe with many entries. */
 final class Index {
@@ -41,11 +41,15 @@ final class Index {
   Index(float[][] features, Shape shape, List<Shape> parts, Distance distance, Work work) {
     this.parts = parts;
     this.sketcher = Sketcher.suiting(features, shape, parts.get(0).length() == shape.length());
-    Memory.require(4.0 * features.length * sketcher.size(), "Matching against " + features.length + " images", "Use fewer components");
+    Memory.require(
+        4.0 * features.length * sketcher.size(),
+        "Matching against " + features.length + " images",
+        "Use fewer components");
     int size = Math.max(FEWEST_IN_TILE, Math.min(MOST_IN_TILE, TILE_FLOATS / sketcher.size()));
     List<Shape> measured = distance == Distance.COSINE ? parts : Collections.emptyList();
     this.tiles =
-        work.map(Work.pieces(features.length, size),
+        work.map(
+            Work.pieces(features.length, size),
             t -> {
               int count = Math.min(size, features.length - t * size);
               float[][] sketches = new float[count][];

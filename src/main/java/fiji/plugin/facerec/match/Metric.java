@@ -18,7 +18,10 @@ final class Metric {
     this.stride = full.length();
   }
 
-  /** The distance over {@code part} of the features; or, if that is over {@code limit}, any number over it. */
+  /**
+   * The distance over {@code part} of the features; or, if that is over {@code limit}, any number
+   * over it.
+   */
   double between(float[] a, float[] b, Shape part, double limit) {
     switch (distance) {
       case SUM:

@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.match;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The best matches seen so far for one probe, nearest first. */
 final class Nearest {
@@ -45,7 +45,9 @@ final class Nearest {
     return matches;
   }
 
-  /** The nearest member of the subject with most votes; of equals, the one with the nearer member. */
+  /**
+   * The nearest member of the subject with most votes; of equals, the one with the nearer member.
+   */
   Match vote() {
     Match winner = matches.get(0);
     if (matches.size() > 2) {

@@ -1,10 +1,12 @@
 package fiji.plugin.facerec.match;
 
+import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.function.Supplier;
-import fiji.plugin.facerec.work.Work;
 
-/** An exact search on one thread: it measures only the entries that their bounds cannot rule out. */
+/**
+ * An exact search on one thread: it measures only the entries that their bounds cannot rule out.
+ */
 final class Search {
   private final Entries entries;
   private final Index index;
@@ -42,7 +44,8 @@ final class Search {
     return nearest;
   }
 
-  private void measure(float[] probe, float length, Shape part, Index.Tile tile, float[] lower, Nearest nearest) {
+  private void measure(
+      float[] probe, float length, Shape part, Index.Tile tile, float[] lower, Nearest nearest) {
     float cutoff = bounds.cutoff(nearest.limit(), length, part);
     int count = gather(lower, tile.count, cutoff);
     for (int c = 0; c < count; c++) {
@@ -58,7 +61,9 @@ final class Search {
     }
   }
 
-  /** Lists the entries within the cutoff, the most promising first. A NaN bound rules nothing out. */
+  /**
+   * Lists the entries within the cutoff, the most promising first. A NaN bound rules nothing out.
+   */
   private int gather(float[] lower, int size, float cutoff) {
     int count = 0;
     int best = 0;

@@ -1,7 +1,7 @@
 package fiji.plugin.facerec.match;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an image's features are laid out: {@code groups} runs of {@code length} coefficients, one
@@ -33,7 +33,9 @@ public final class Shape {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Shape && ((Shape) other).groups == groups && ((Shape) other).length == length;
+    return other instanceof Shape
+        && ((Shape) other).groups == groups
+        && ((Shape) other).length == length;
   }
 
   @Override

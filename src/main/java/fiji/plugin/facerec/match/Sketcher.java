@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.match;
 
-import java.util.ArrayList;
 import fiji.plugin.facerec.linalg.Kernel;
-import java.util.List;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.work.Work;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Shortens features so that no distance grows: each run of {@code pool} coefficients in a group
@@ -29,7 +29,10 @@ final class Sketcher {
     this.scale = scale;
   }
 
-  /** The coarsest sketch that suits these features. It changes the speed of a search, never its answer. */
+  /**
+   * The coarsest sketch that suits these features. It changes the speed of a search, never its
+   * answer.
+   */
   static Sketcher suiting(float[][] features, Shape shape, boolean mayPool) {
     List<float[]> differences = new ArrayList<>();
     float largest = 0;

@@ -1,15 +1,18 @@
 package fiji.plugin.facerec.prepare;
 
-import java.util.Arrays;
-import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.linalg.Kernel;
-import fiji.plugin.facerec.work.Keys;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Products;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Keys;
 import fiji.plugin.facerec.work.Shares;
+import java.util.Arrays;
 
-/** Keeps the lowest frequencies of the orthonormal 2D DCT-II: C_h·A·C_wᵀ, less its last rows and columns. */
+/**
+ * Keeps the lowest frequencies of the orthonormal 2D DCT-II: C_h·A·C_wᵀ, less its last rows and
+ * columns.
+ */
 public final class Dct implements Encoder {
   /** One frequency a row. */
   private final float[][] vertical;
@@ -19,8 +22,8 @@ public final class Dct implements Encoder {
   private final float[][] horizontalTransposed;
 
   private Dct(int height, int width, double share) {
-    this.vertical = cosines(kept(share, height), height);
-    this.horizontal = cosines(kept(share, width), width);
+    this.vertical = cosines(Shares.roundedUp(share, height), height);
+    this.horizontal = cosines(Shares.roundedUp(share, width), width);
     this.verticalTransposed = Matrices.transposed(vertical);
     this.horizontalTransposed = Matrices.transposed(horizontal);
   }
@@ -71,10 +74,6 @@ public final class Dct implements Encoder {
   /** Lᵀ·A·R. */
   private static float[][] transform(float[][] left, float[][] a, float[][] right) {
     return Products.cross(Matrices.transposed(Products.cross(left, a)), right);
-  }
-
-  private static int kept(double share, int size) {
-    return Shares.roundedUp(share, size);
   }
 
   private static float[][] cosines(int frequencies, int size) {

@@ -8,9 +8,14 @@ public enum Lighting {
   NONE,
   /** Subtracts the image's mean. */
   CENTER,
-  /** Subtracts the image's mean and divides by its standard deviation. A flat image becomes zeros. */
+  /**
+   * Subtracts the image's mean and divides by its standard deviation. A flat image becomes zeros.
+   */
   STANDARDIZE,
-  /** Histogram equalisation: each grey becomes 255 times the share of darker pixels, plus half its own share. */
+  /**
+   * Histogram equalisation: each grey becomes 255 times the share of darker pixels, plus half its
+   * own share.
+   */
   EQUALIZE,
   /** Gamma, difference of Gaussians and contrast equalisation (Tan and Triggs, 2010). */
   TAN_TRIGGS;

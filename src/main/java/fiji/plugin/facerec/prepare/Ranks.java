@@ -7,7 +7,9 @@ final class Ranks {
 
   private Ranks() {}
 
-  /** The indices of {@code values}, from the smallest to the largest: a radix sort of their bits. */
+  /**
+   * The indices of {@code values}, from the smallest to the largest: a radix sort of their bits.
+   */
   static int[] order(float[] values) {
     int[] keys = new int[values.length];
     int[] order = new int[values.length];
@@ -18,7 +20,9 @@ final class Ranks {
       varying |= keys[i] ^ keys[0];
       order[i] = i;
     }
-    for (int shift = Integer.numberOfTrailingZeros(varying); shift < Integer.SIZE; shift += DIGIT_BITS) {
+    for (int shift = Integer.numberOfTrailingZeros(varying);
+        shift < Integer.SIZE;
+        shift += DIGIT_BITS) {
       int[] starts = new int[DIGIT_MASK + 2];
       for (int key : keys) {
         starts[((key >>> shift) & DIGIT_MASK) + 1]++;

@@ -1,8 +1,8 @@
 package fiji.plugin.facerec.prepare;
 
-import java.util.stream.IntStream;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
+import java.util.stream.IntStream;
 
 /** Tan and Triggs's chain with their parameters: γ = 0.2, σ = 1 and 2, α = 0.1, τ = 10. */
 final class TanTriggs {
@@ -15,7 +15,9 @@ final class TanTriggs {
 
   private static final int TANH_STEPS = 1024;
   private static final double[] TANH =
-      IntStream.rangeClosed(0, TANH_END * TANH_STEPS + 1).mapToDouble(i -> StrictMath.tanh((double) i / TANH_STEPS)).toArray();
+      IntStream.rangeClosed(0, TANH_END * TANH_STEPS + 1)
+          .mapToDouble(i -> StrictMath.tanh((double) i / TANH_STEPS))
+          .toArray();
 
   /** Detail this far below the greys is the blur's own rounding. */
   private static final float FLAT = 2e-6f;

@@ -1,0 +1,167 @@
+package fiji.plugin.facerec.evaluate;
+
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.subspace.Counts;
+import fiji.plugin.facerec.subspace.Pool;
+import fiji.plugin.facerec.subspace.Preparation;
+import fiji.plugin.facerec.subspace.Projector;
+import fiji.plugin.facerec.subspace.Recipe;
+import fiji.plugin.facerec.subspace.Training;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Scores recipes on the splits of a face set. Each split is fitted anew, from its training images
+ * alone. Immutable.
+ *
+ * <pre>{@code
+ * Outcome outcome = Experiment.of(faces, Protocol.first(5)).run(Recipe.of(new TwoDPca()), Work.onAllCores());
+ * System.out.println(outcome.result().accuracy());
+ * }</pre>
+ */
+public final class Experiment {
+  private final FaceSet faces;
+  private final Splits splits;
+  private final Sweep sweep;
+  private final boolean withRmse;
+
+  private Experiment(FaceSet faces, Splits splits, Sweep sweep, boolean withRmse) {
+    this.faces = faces;
+    this.splits = splits;
+    this.sweep = sweep;
+    this.withRmse = withRmse;
+  }
+
+  /** In a set without subjects every image trains, whatever the protocol. */
+  public static Experiment of(FaceSet faces, Protocol protocol) {
+    if (faces.count() < 2) {
+      throw new InputException(
+          "This is a single image, and a subspace is learnt from several. Open a stack of faces, or use Import Faces.");
+    }
+    Protocol used = faces.labels().hasSubjects() ? protocol : Protocol.none();
+    Splits splits = used.split(faces.labels());
+    if (!used.equals(Protocol.none()) && splits.get(0).test().length == 0) {
+      throw new InputException(
+          "This split leaves no image to test: no subject has more than "
+              + Arrays.stream(faces.labels().imagesBySubject())
+                  .mapToInt(images -> images.length)
+                  .max()
+                  .orElse(0)
+              + ". Lower train, or use split=none to train on all.");
+    }
+    return new Experiment(faces, splits, Sweep.NONE, false);
+  }
+
+  /** Trains on all of one set and tests on all of another. Subjects are matched by name. */
+  public static Experiment of(FaceSet training, FaceSet test) {
+    if (!training.labels().hasSubjects() || !test.labels().hasSubjects()) {
+      throw new InputException("With test, both stacks need subjects. " + Labels.HOW_TO_LABEL);
+    }
+    Planes known = training.images();
+    Planes probes = test.images();
+    if (known.width() != probes.width() || known.height() != probes.height()) {
+      throw new InputException(
+          "The test images are "
+              + probes.width()
+              + "x"
+              + probes.height()
+              + ", but the training images are "
+              + known.width()
+              + "x"
+              + known.height()
+              + ". Import them with that width and height.");
+    }
+    if (Collections.disjoint(
+        new HashSet<>(training.labels().subjectNames()), test.labels().subjectNames())) {
+      throw new InputException(
+          "The two stacks have no subject in common: one has '"
+              + training.labels().subjectName(0)
+              + "', the other '"
+              + test.labels().subjectName(0)
+              + "'. Give the same person the same name in both.");
+    }
+    FaceSet both =
+        new FaceSet(known.followedBy(probes), training.labels().followedBy(test.labels()));
+    return new Experiment(
+        both,
+        Splits.of(new Split(both.count(), image -> image < training.count())),
+        Sweep.NONE,
+        false);
+  }
+
+  /** Also scores smaller counts, if any image is tested. */
+  public Experiment with(Sweep other) {
+    return new Experiment(faces, splits, other, withRmse);
+  }
+
+  /** Also measures {@link Score#rmse}. */
+  public Experiment withRmse() {
+    return new Experiment(faces, splits, sweep, true);
+  }
+
+  /** All images that the splits count through: with a test set, the training set and then that. */
+  public FaceSet faces() {
+    return faces;
+  }
+
+  public Splits splits() {
+    return splits;
+  }
+
+  public Outcome run(Recipe recipe, Work work) {
+    return run(recipe, work, (trial, index) -> {});
+  }
+
+  /**
+   * Shows each split's trial, with its index, to {@code observer}: the first alone, the others from
+   * any thread.
+   */
+  public Outcome run(Recipe recipe, Work work, ObjIntConsumer<Trial> observer) {
+    recipe.requireSubjects(faces.labels());
+    long start = System.nanoTime();
+    Preparation preparation = recipe.preparation(faces.images().height(), faces.images().width());
+    Planes lazily = preparation.apply(faces.images());
+    Projector.requireRoom(
+        faces.count(),
+        recipe.method().expectedCoefficients(lazily.height(), lazily.width(), recipe.components()));
+    Planes prepared = preparation.applyOnce(faces.images(), work);
+    long preparing = System.nanoTime() - start;
+    Pool pool = new Pool(prepared, work);
+    IntFunction<SplitRun> fit =
+        index -> {
+          Split split = splits.get(index);
+          int[] subjects = Arrays.stream(split.training()).map(faces.labels()::subject).toArray();
+          Training training =
+              splits.count() == 1
+                  ? Training.of(prepared.select(split.training()), subjects, work)
+                  : pool.training(split.training(), subjects);
+          return new SplitRun(faces, recipe, preparation, prepared, split, training);
+        };
+
+    // The first split settles the counts of the sweep, and fills the pool's sums on all threads.
+    SplitRun first = fit.apply(0);
+    boolean tests = first.trial.split().test().length > 0;
+    List<Counts> points =
+        tests ? sweep.before(first.trial.projector().subspace().counts()) : Collections.emptyList();
+    Tally tally = new Tally(faces.labels(), splits, preparing);
+    tally.add(0, first, first.score(points, withRmse));
+    observer.accept(first.trial, 0);
+    work.step(recipe.method().name() + " on " + splits.count() + " splits");
+    work.forEach(
+        splits.count() - 1,
+        i -> {
+          SplitRun run = fit.apply(i + 1);
+          tally.add(i + 1, run, run.score(points, false));
+          observer.accept(run.trial, i + 1);
+        });
+    return tally.outcome(first.trial);
+  }
+}

@@ -1,0 +1,58 @@
+package fiji.plugin.facerec.evaluate;
+
+import java.util.Collections;
+import java.util.List;
+
+/** What an experiment found for one recipe. */
+public final class Outcome {
+  private final List<Score> scores;
+  private final Trial firstTrial;
+  private final double fitMillis;
+  private final double matchMillis;
+  private final List<String> notes;
+
+  Outcome(
+      List<Score> scores,
+      Trial firstTrial,
+      double fitMillis,
+      double matchMillis,
+      List<String> notes) {
+    this.scores = Collections.unmodifiableList(scores);
+    this.firstTrial = firstTrial;
+    this.fitMillis = fitMillis;
+    this.matchMillis = matchMillis;
+    this.notes = Collections.unmodifiableList(notes);
+  }
+
+  /** The sweep's points and then, last, the setting that was asked for. */
+  public List<Score> scores() {
+    return scores;
+  }
+
+  /** The setting that was asked for. */
+  public Score result() {
+    return scores.get(scores.size() - 1);
+  }
+
+  public Trial firstTrial() {
+    return firstTrial;
+  }
+
+  /** The mean time a split took to prepare its training images, fit, and project them. */
+  public double fitMillis() {
+    return fitMillis;
+  }
+
+  /** The mean time a split took to prepare, project and name its probes; NaN if there were none. */
+  public double matchMillis() {
+    return matchMillis;
+  }
+
+  /**
+   * Sentences on what the reader of the scores should know, such as subjects that were never
+   * tested.
+   */
+  public List<String> notes() {
+    return notes;
+  }
+}

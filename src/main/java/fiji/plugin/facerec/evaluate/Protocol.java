@@ -1,0 +1,86 @@
+package fiji.plugin.facerec.evaluate;
+
+import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.work.InputException;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A rule for splitting each subject's images into training and test images. {@code train} is a
+ * count, or below 1 a share, rounded up. A seed gives the same splits on any JVM and in any
+ * release.
+ */
+@FunctionalInterface
+public interface Protocol {
+  Splits split(Labels labels);
+
+  static Protocol first(double train) {
+    IntUnaryOperator count = Protocols.trainingCount(train);
+    return labels ->
+        Splits.of(
+            Protocols.byPlace(
+                labels.imagesBySubject(), (place, size) -> place < count.applyAsInt(size)));
+  }
+
+  static Protocol last(double train) {
+    IntUnaryOperator count = Protocols.trainingCount(train);
+    return labels ->
+        Splits.of(
+            Protocols.byPlace(
+                labels.imagesBySubject(), (place, size) -> place >= size - count.applyAsInt(size)));
+  }
+
+  /** The 1st, 3rd, … image of each subject trains. */
+  static Protocol odd() {
+    return labels ->
+        Splits.of(Protocols.byPlace(labels.imagesBySubject(), (place, size) -> place % 2 == 0));
+  }
+
+  /** Every image trains and none is tested. */
+  static Protocol none() {
+    return Protocols.NONE;
+  }
+
+  static Protocol random(double train, int repeats, long seed) {
+    IntUnaryOperator count = Protocols.trainingCount(train);
+    if (repeats < 1 || repeats > Protocols.MOST_REPEATS) {
+      throw new InputException(
+          "repeats=" + repeats + " is out of range. Give 1 to " + Protocols.MOST_REPEATS + ".");
+    }
+    return labels ->
+        new Splits(
+            repeats,
+            true,
+            r ->
+                Protocols.byPlace(
+                    Protocols.shuffled(labels, seed, r),
+                    (place, size) -> place < count.applyAsInt(size)));
+  }
+
+  /** Deals each subject's shuffled images to the folds in turn, so that each is tested once. */
+  static Protocol folds(int folds, long seed) {
+    return labels -> {
+      if (folds < 2 || folds > labels.count()) {
+        throw new InputException(
+            "folds="
+                + folds
+                + " is out of range. Give 2 to "
+                + labels.count()
+                + ", the number of images.");
+      }
+      int[] dealt =
+          Arrays.stream(Protocols.shuffled(labels, seed, 0)).flatMapToInt(Arrays::stream).toArray();
+      int[] foldOf = new int[dealt.length];
+      for (int i = 0; i < dealt.length; i++) {
+        foldOf[dealt[i]] = i % folds;
+      }
+      return new Splits(
+          folds, false, fold -> new Split(foldOf.length, image -> foldOf[image] != fold));
+    };
+  }
+
+  static Protocol leaveOneOut() {
+    return labels ->
+        new Splits(labels.count(), false, out -> new Split(labels.count(), image -> image != out));
+  }
+}

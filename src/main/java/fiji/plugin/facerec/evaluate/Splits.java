@@ -1,0 +1,33 @@
+package fiji.plugin.facerec.evaluate;
+
+import java.util.function.IntFunction;
+
+/** The splits of one face set, each made when it is asked for. */
+public final class Splits {
+  private final int count;
+  private final boolean overlapping;
+  private final IntFunction<Split> source;
+
+  Splits(int count, boolean overlapping, IntFunction<Split> source) {
+    this.count = count;
+    this.overlapping = overlapping;
+    this.source = source;
+  }
+
+  static Splits of(Split only) {
+    return new Splits(1, false, i -> only);
+  }
+
+  public int count() {
+    return count;
+  }
+
+  /** Whether an image can be tested in more than one split. */
+  public boolean overlapping() {
+    return overlapping;
+  }
+
+  public Split get(int index) {
+    return source.apply(index);
+  }
+}

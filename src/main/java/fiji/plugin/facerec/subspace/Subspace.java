@@ -1,0 +1,41 @@
+package fiji.plugin.facerec.subspace;
+
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.match.Shape;
+import fiji.plugin.facerec.work.Work;
+import java.util.List;
+import java.util.Optional;
+
+/** What a method has learnt. Immutable. An image's features are one array of {@link #shape}. */
+public interface Subspace {
+  Counts counts();
+
+  Shape shape();
+
+  /** M, the mean training image. */
+  Plane mean();
+
+  /** The eigenvalues behind the axes: one spectrum, or two for a two-sided method. */
+  List<Spectrum> spectra();
+
+  /** The features of each image. */
+  float[][] project(Planes images, Work work);
+
+  /** The features laid out as the method's feature matrix: an eigen-projection. */
+  Plane matrix(float[] features);
+
+  /** The least-squares image, less the mean, that has the features of the first components. */
+  Plane expand(float[] features, Counts first);
+
+  /** The part of the features that a fit with fewer components would give, if it gives a part. */
+  Optional<Shape> part(Counts fewer);
+
+  /**
+   * The features in an orthonormal basis. Cutting the features to a {@link #part} adds the squares
+   * of the other coordinates to the squared reconstruction error.
+   */
+  default float[] coordinates(float[] features) {
+    return features;
+  }
+}

@@ -1,0 +1,279 @@
+package fiji.plugin.facerec.subspace;
+
+import static org.junit.Assert.assertArrayEquals;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertThrows;
+import static org.junit.Assert.assertTrue;
+import static org.quicktheories.QuickTheory.qt;
+import static org.quicktheories.generators.SourceDSL.integers;
+
+import fiji.plugin.facerec.RandomFaces;
+import fiji.plugin.facerec.evaluate.Experiment;
+import fiji.plugin.facerec.evaluate.Protocol;
+import fiji.plugin.facerec.evaluate.Trial;
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.linalg.Kernel;
+import fiji.plugin.facerec.linalg.Matrices;
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.match.Distance;
+import fiji.plugin.facerec.match.Matching;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.jspecify.annotations.Nullable;
+import org.junit.Test;
+
+/** Each method against its definition, worked out plainly in doubles. */
+public class DefinitionsTest {
+  private static final Work WORK = Work.onAllCores();
+  private static final Weighting ALL_EQUAL =
+      new Weighting(Weighting.Kind.EQUAL, 1, new double[0], new double[0]);
+
+  private static void forAnyFaces(Consumer<FaceSet> check) {
+    qt().withExamples(10)
+        .withShrinkCycles(0)
+        .forAll(integers().between(1, 1 << 20))
+        .checkAssert(seed -> check.accept(RandomFaces.any(seed)));
+  }
+
+  private static Subspace fit(Method method, FaceSet faces) {
+    return Recipe.of(method).with(Components.of(2, 2)).fit(faces, WORK).subspace();
+  }
+
+  @Test
+  public void theAxesOfThe2DMethodsSolveTheirEigenproblems() {
+    forAnyFaces(
+        faces -> {
+          Scatters rows = new Scatters(faces.images(), faces.labels());
+          Scatters columns = new Scatters(faces.images().transposed(), faces.labels());
+          assertSolves(((OneSidedSubspace) fit(new TwoDPca(), faces)).basis(), rows.total, null);
+          assertSolves(
+              ((OneSidedSubspace) fit(new TwoDPca(Direction.COLUMNS), faces)).basis(),
+              columns.total,
+              null);
+          assertSolves(
+              ((TwoSidedSubspace) fit(new BiTwoDPca(), faces)).left(), columns.total, null);
+          TwoSidedSubspace lda = (TwoSidedSubspace) fit(new TwoDLda(Direction.BOTH, 0.3), faces);
+          assertSolves(lda.right(), rows.between, rows.within(0.3));
+          assertSolves(lda.left(), columns.between, columns.within(0.3));
+          Planes projected =
+              Planes.of(
+                  fit(new TwoDPca(), faces).project(faces.images(), WORK),
+                  2,
+                  faces.images().height());
+          assertSolves(
+              ((TwoSidedSubspace) fit(new DoubleTwoDPca(), faces)).left(),
+              new Scatters(projected, faces.labels()).total,
+              null);
+          Planes corner =
+              Block.grid(2, faces.images().height(), faces.images().width(), 0)
+                  .get(3)
+                  .cut(faces.images());
+          ModularSubspace modular =
+              (ModularSubspace) fit(new ModularTwoDPca(2, 0, Weighting.USUAL), faces);
+          assertSolves(
+              modular.parts().get(3).subspace().right(),
+              new Scatters(corner, faces.labels()).total,
+              null);
+        });
+  }
+
+  @Test
+  public void theAxesOfTheVectorMethodsSolveTheirEigenproblemsWithFewOrManyImages() {
+    Consumer<FaceSet> check =
+        faces -> {
+          Scatters pixels = new Scatters(faces.images().asVectors(), faces.labels());
+          assertSolves(((VectorSubspace) fit(new Eigenfaces(), faces)).basis(), pixels.total, null);
+          assertSolves(
+              ((VectorSubspace) fit(new Eigenfaces(Eigenfaces.Scatter.BETWEEN, 0), faces)).basis(),
+              pixels.between,
+              null);
+          // Fisherfaces' features are LDA's: uncorrelated between classes, in the ratio λ to those
+          // within.
+          Subspace fisher = fit(new Fisherfaces(Count.of(5), 0), faces);
+          Scatters features =
+              new Scatters(Planes.of(fisher.project(faces.images(), WORK), 1, 2), faces.labels());
+          double[] values = fisher.spectra().get(0).values();
+          assertEquals(0, features.between.get(0, 1), 1e-4 * features.between.get(0, 0));
+          assertEquals(
+              values[1],
+              features.between.get(1, 1) / features.within(0).get(1, 1),
+              1e-3 * values[1]);
+        };
+    forAnyFaces(check);
+    check.accept(RandomFaces.of(1, 2, 3, 3, 4, 5, 3, 4, 5, 3, 4));
+  }
+
+  @Test
+  public void aFullBasisReconstructsExactly() {
+    forAnyFaces(
+        faces -> {
+          Components all = Components.upTo(new Counts(999, 999));
+          for (Method method :
+              Arrays.asList(
+                  new TwoDPca(),
+                  new TwoDPca(Direction.COLUMNS),
+                  new DoubleTwoDPca(),
+                  new BiTwoDPca(),
+                  new Eigenfaces(),
+                  new ModularTwoDPca(1, 1, ALL_EQUAL))) {
+            assertEquals(
+                0,
+                Experiment.of(faces, Protocol.none())
+                    .withRmse()
+                    .run(Recipe.of(method).with(all), WORK)
+                    .result()
+                    .rmse(),
+                1e-3);
+          }
+        });
+    FaceSet faces = RandomFaces.of(1, 9, 7, 4, 5, 6);
+    Recipe lda = Recipe.of(new TwoDLda(Direction.BOTH, 0.1)).with(Components.of(7, 9));
+    assertEquals(
+        0, Experiment.of(faces, Protocol.odd()).withRmse().run(lda, WORK).result().rmse(), 1e-3);
+  }
+
+  @Test
+  public void oneEqualBlockIsBiTwoDPca() {
+    forAnyFaces(
+        faces ->
+            assertArrayEquals(
+                fit(new BiTwoDPca(), faces).project(faces.images(), WORK)[1],
+                fit(new ModularTwoDPca(1, 0, ALL_EQUAL), faces).project(faces.images(), WORK)[1],
+                0));
+  }
+
+  @Test
+  public void theUsersWeightsMultiplyTheirComponentsAndBlocks() {
+    FaceSet faces = RandomFaces.any(2);
+    Weighting own =
+        new Weighting(Weighting.Kind.EQUAL, 1, new double[] {1, 10}, new double[] {1, 2, 0, 4});
+    float[] plain =
+        fit(new ModularTwoDPca(2, 0, ALL_EQUAL), faces).project(faces.images(), WORK)[0];
+    float[] weighted = fit(new ModularTwoDPca(2, 0, own), faces).project(faces.images(), WORK)[0];
+    int[] factors = {1, 1, 10, 10, 2, 2, 20, 20, 0, 0, 0, 0, 4, 4, 40, 40};
+    for (int j = 0; j < factors.length; j++) {
+      assertEquals(factors[j] * plain[j], weighted[j], 1e-2);
+    }
+    assertTrue(
+        assertThrows(InputException.class, () -> fit(new ModularTwoDPca(1, 0, own), faces))
+            .getMessage()
+            .contains("block_weights"));
+  }
+
+  @Test
+  public void theWholeDctChangesNoEuclideanDistance() {
+    forAnyFaces(
+        faces -> {
+          for (Method method :
+              Arrays.asList(
+                  new TwoDPca(), new DoubleTwoDPca(), new BiTwoDPca(), new Eigenfaces())) {
+            Recipe recipe =
+                Recipe.of(method).with(Components.of(3, 3)).with(Matching.by(Distance.EUCLIDEAN));
+            Trial plain = Experiment.of(faces, Protocol.odd()).run(recipe, WORK).firstTrial();
+            Trial turned =
+                Experiment.of(faces, Protocol.odd()).run(recipe.withDct(1), WORK).firstTrial();
+            double expected = plain.gallery().distance(plain.features()[0], plain.features()[5]);
+            assertEquals(
+                expected,
+                turned.gallery().distance(turned.features()[0], turned.features()[5]),
+                1e-3 * expected);
+          }
+        });
+  }
+
+  @Test
+  public void energyChoosesTheFewestAxesThatReachIt() {
+    forAnyFaces(
+        faces -> {
+          for (Method method :
+              Arrays.asList(new TwoDPca(), new TwoDLda(), new Eigenfaces(), new Fisherfaces())) {
+            Subspace subspace =
+                Recipe.of(method)
+                    .with(new Components(Count.AUTO, Count.AUTO, 0.9))
+                    .fit(faces, WORK)
+                    .subspace();
+            assertTrue(subspace.spectra().get(0).energy(subspace.counts().first()) >= 0.9);
+            assertTrue(subspace.spectra().get(0).energy(subspace.counts().first() - 1) < 0.9);
+          }
+        });
+  }
+
+  @Test
+  public void ldaRefusesWhatItCannotLearnFromAndSuggestsAMethod() {
+    for (FaceSet faces :
+        Arrays.asList(RandomFaces.of(1, 8, 8, 6), RandomFaces.of(1, 8, 8, 1, 1, 1))) {
+      assertTrue(
+          assertThrows(InputException.class, () -> fit(new TwoDLda(), faces))
+              .getMessage()
+              .contains("use 2DPCA"));
+      assertTrue(
+          assertThrows(InputException.class, () -> fit(new Fisherfaces(), faces))
+              .getMessage()
+              .contains("use Eigenfaces"));
+    }
+    FaceSet bordered = RandomFaces.changed(RandomFaces.any(1), (i, y, x, v) -> x == 0 ? 9 : v);
+    assertTrue(
+        assertThrows(InputException.class, () -> fit(new TwoDLda(Direction.ROWS, 0), bordered))
+            .getMessage()
+            .contains("ridge"));
+  }
+
+  /** A·x = λ·B·x, with B = I if it is null. */
+  private static void assertSolves(Basis basis, DMatrixRMaj a, @Nullable DMatrixRMaj b) {
+    for (int k = 0; k < basis.count(); k++) {
+      DMatrixRMaj x = new DMatrixRMaj(Matrices.toDoubles(basis.axes().axis(k)));
+      assertEquals(1, CommonOps_DDRM.dot(x, x), 1e-6);
+      assertEquals(CommonOps_DDRM.elementMaxAbs(x), CommonOps_DDRM.elementMax(x), 0);
+      DMatrixRMaj right = b == null ? x.copy() : CommonOps_DDRM.mult(b, x, null);
+      CommonOps_DDRM.scale(basis.spectrum().values()[k], right);
+      assertArrayEquals(
+          right.data, CommonOps_DDRM.mult(a, x, null).data, 1e-6 * CommonOps_DDRM.trace(a));
+    }
+  }
+
+  private static final class Scatters {
+    final DMatrixRMaj total;
+    final DMatrixRMaj between;
+
+    Scatters(Planes planes, Labels labels) {
+      total = new DMatrixRMaj(planes.width(), planes.width());
+      between = total.createLike();
+      DMatrixRMaj mean = mean(planes);
+      for (int i = 0; i < planes.count(); i++) {
+        DMatrixRMaj own = CommonOps_DDRM.subtract(mean(planes.range(i, i + 1)), mean, null);
+        DMatrixRMaj ofClass =
+            CommonOps_DDRM.subtract(
+                mean(planes.select(labels.imagesBySubject()[labels.subject(i)])), mean, null);
+        CommonOps_DDRM.multAddTransA(1.0 / planes.count(), own, own, total);
+        CommonOps_DDRM.multAddTransA(1.0 / planes.count(), ofClass, ofClass, between);
+      }
+    }
+
+    DMatrixRMaj within(double ridge) {
+      DMatrixRMaj within = CommonOps_DDRM.subtract(total, between, null);
+      CommonOps_DDRM.addEquals(
+          within,
+          ridge * CommonOps_DDRM.trace(within) / within.numRows,
+          CommonOps_DDRM.identity(within.numRows));
+      return within;
+    }
+
+    private static DMatrixRMaj mean(Planes planes) {
+      DMatrixRMaj mean = new DMatrixRMaj(planes.height(), planes.width());
+      for (int i = 0; i < planes.count(); i++) {
+        Kernel.addScaled(
+            mean.data,
+            1.0 / planes.count(),
+            Matrices.toDoubles(planes.get(i).toArray()),
+            0,
+            planes.size());
+      }
+      return mean;
+    }
+  }
+}
