@@ -1,0 +1,163 @@
+package fiji.plugin.facerec.recognize;
+
+import fiji.plugin.facerec.linalg.Kernel;
+import fiji.plugin.facerec.linalg.Matrices;
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.EdgeMap;
+import fiji.plugin.facerec.prepare.Photo;
+import fiji.plugin.facerec.prepare.Placement;
+import fiji.plugin.facerec.prepare.Scan;
+import fiji.plugin.facerec.prepare.Sighting;
+import fiji.plugin.facerec.work.Work;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Searches a picture for upright faces, over position and size, by distance from face space.
+ *
+ * <p>Correlation with the mean pattern picks out the promising places. Each is then moved and
+ * resized until its residual is least, and kept if that is small enough.
+ */
+public final class FaceFinder {
+  private static final double SIZE_RATIO = 1.12;
+
+  /** Of the {@link #span}, like the next. No lower frame is tried. */
+  private static final double SMALLEST_SHARE = 1.0 / 24;
+
+  private static final double UNDOUBTED_SHARE = 1.0 / 6;
+
+  private static final double OVERHANG = 0.1;
+  private static final int MOST_CANDIDATES = 400;
+
+  /** How far settling can lower a residual. */
+  private static final double MOST_GAIN = 0.12;
+
+  /** In frame heights. */
+  private static final double[] STRIDES = {0.03, 0.015, 0.0075};
+
+  private static final int MOST_MOVES = 4;
+
+  /** How well the detail of a face correlates with that of the mean. */
+  private static final double USUAL_DETAIL = 0.45;
+
+  /** A picture has thousands of places, so this is stricter than the limit for one image. */
+  private static final double HIGHEST_LIMIT = 0.77;
+
+  private final FaceSpace space;
+  private final Scan scan;
+  private final double[] meanDetail;
+  private final double aspect;
+
+  private final double limit;
+
+  public FaceFinder(FaceSpace space) {
+    this.space = space;
+    double[] mean = Matrices.toDoubles(space.meanPattern());
+    this.scan = new Scan(mean, space.rows(), space.columns());
+    this.meanDetail = EdgeMap.detail(mean, space.rows(), space.columns());
+    this.aspect = (double) space.meanFace().width() / space.meanFace().height();
+    this.limit = Math.min(HIGHEST_LIMIT, 0.4 + 0.6 * space.typical());
+  }
+
+  /** The faces in a picture, from left to right. */
+  public List<FoundFace> find(Plane picture, Work work) {
+    Photo photo = new Photo(picture);
+    List<Sighting> candidates = candidates(photo, work);
+    List<Sighting> faces =
+        new ArrayList<>(work.map(candidates.size(), i -> settle(photo, candidates.get(i).place())));
+    faces.removeIf(face -> -face.score() > limit);
+    faces.replaceAll(face -> doubted(photo, face));
+    faces.removeIf(face -> -face.score() > limit);
+    return Sighting.distinct(faces, faces.size(), (a, b) -> a.overlap(b, aspect) > 0.35).stream()
+        .map(face -> cutOut(photo, face.place()))
+        .sorted(Comparator.comparingInt(face -> face.box().x))
+        .collect(Collectors.toList());
+  }
+
+  private List<Sighting> candidates(Photo photo, Work work) {
+    double largest = (1 + OVERHANG) * Math.min(photo.height(), photo.width() / aspect);
+    double smallest =
+        Math.max(
+            Math.min(EdgeMap.CELL * space.rows(), space.meanFace().height()),
+            SMALLEST_SHARE * span(photo));
+    List<Double> sizes = new ArrayList<>();
+    for (double size = largest; size >= smallest / SIZE_RATIO; size /= SIZE_RATIO) {
+      sizes.add(0, size);
+    }
+    List<Sighting> peaks = new ArrayList<>();
+    work.fold(sizes.size(), i -> scan.peaks(photo, sizes.get(i), 0, OVERHANG), peaks::addAll);
+    return Sighting.distinct(peaks, MOST_CANDIDATES, this::nearlyEqual);
+  }
+
+  /** The height of a frame with the area of the picture. */
+  private double span(Photo photo) {
+    return Math.sqrt(photo.height() / aspect * photo.width());
+  }
+
+  private boolean nearlyEqual(Placement a, Placement b) {
+    double ratio = a.height() / b.height();
+    return ratio < 1.2 && ratio > 1 / 1.2 && a.overlap(b, aspect) > 0.85;
+  }
+
+  /** Walks downhill in ever shorter strides. The score is minus the residual. */
+  private Sighting settle(Photo photo, Placement start) {
+    Sighting best = at(photo, start);
+    double hope = MOST_GAIN;
+    for (int s = 0; s < STRIDES.length && -best.score() < limit + hope; s++, hope /= 4) {
+      Sighting before = null;
+      for (int move = 0; move < MOST_MOVES && !best.equals(before); move++) {
+        before = best;
+        best = better(photo, best, STRIDES[s], 0, 0);
+        best = better(photo, best, 0, STRIDES[s], 0);
+        best = better(photo, best, 0, 0, 2 * STRIDES[s]);
+      }
+    }
+    return best;
+  }
+
+  /** The sighting after this move or the opposite one, if either improves it. */
+  private Sighting better(Photo photo, Sighting now, double right, double down, double growth) {
+    for (int sign = 1; sign >= -1; sign -= 2) {
+      Sighting next = at(photo, now.place().moved(sign * right, sign * down, 1 + sign * growth));
+      if (next.score() > now.score()) {
+        return next;
+      }
+    }
+    return now;
+  }
+
+  private Sighting at(Photo photo, Placement place) {
+    return new Sighting(place, -space.residual(pattern(photo, place)));
+  }
+
+  /**
+   * Marks down round things, which come close to face space but lack the mean face's finer
+   * features, and small frames, which have the most places in which to fit by chance.
+   */
+  private Sighting doubted(Photo photo, Sighting face) {
+    double[] detail = EdgeMap.detail(pattern(photo, face.place()), space.rows(), space.columns());
+    double lack = Math.max(0, USUAL_DETAIL - Kernel.dot(detail, meanDetail, detail.length));
+    double smallness =
+        Math.max(0, StrictMath.log(UNDOUBTED_SHARE * span(photo) / face.place().height()));
+    return new Sighting(face.place(), face.score() - lack / 2 - smallness / 15);
+  }
+
+  private double[] pattern(Photo photo, Placement place) {
+    return photo.edges(place, space.rows(), space.columns()).pattern();
+  }
+
+  private FoundFace cutOut(Photo photo, Placement place) {
+    Rectangle2D box = place.box(aspect);
+    Rectangle pixels = new Rectangle();
+    pixels.setFrameFromDiagonal(
+        Math.rint(box.getMinX()), Math.rint(box.getMinY()),
+        Math.rint(box.getMaxX()), Math.rint(box.getMaxY()));
+    return new FoundFace(
+        pixels.intersection(new Rectangle(photo.width(), photo.height())),
+        photo.cut(place, space.meanFace().height(), space.meanFace().width()));
+  }
+}
