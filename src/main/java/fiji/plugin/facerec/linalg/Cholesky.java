@@ -1,10 +1,7 @@
 package fiji.plugin.facerec.linalg;
 
 import fiji.plugin.facerec.work.Work;
-import java.util.Arrays;
 import java.util.Optional;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 
 /** B = L·Lᵀ for a symmetric positive definite B, with L lower triangular. */
 public final class Cholesky {
@@ -19,25 +16,27 @@ public final class Cholesky {
     this.work = work;
   }
 
-  /** The factor of B + ridge·I, unless that is singular. */
+  /** The factor of B + ridge·I, unless that is singular. Only B's lower triangle is read. */
   public static Optional<Cholesky> of(double[][] matrix, double ridge, Work work) {
-    int size = matrix.length;
-    DMatrixRMaj factor = new DMatrixRMaj(matrix);
-    for (int i = 0; i < size; i++) {
-      factor.add(i, i, ridge);
-    }
-    // The decomposition overwrites its input with L.
-    if (!DecompositionFactory_DDRM.chol(0, true).decompose(factor)) {
-      return Optional.empty();
-    }
-    double[][] lower = new double[size][];
-    for (int i = 0; i < size; i++) {
-      lower[i] = Arrays.copyOfRange(factor.data, i * size, i * size + i + 1);
-      if (!(lower[i][i] * lower[i][i] > SMALLEST_PIVOT * matrix[i][i])) {
+    double[][] lower = Matrices.triangle(matrix.length);
+    for (int i = 0; i < lower.length; i++) {
+      work.checkCancelled();
+      double[] row = lower[i];
+      for (int j = 0; j < i; j++) {
+        row[j] = (matrix[i][j] - Kernel.dot(row, lower[j], j)) / lower[j][j];
+      }
+      double pivot = matrix[i][i] + ridge - Kernel.dot(row, row, i);
+      if (!(pivot > SMALLEST_PIVOT * matrix[i][i])) {
         return Optional.empty();
       }
+      row[i] = Math.sqrt(pivot);
     }
     return Optional.of(new Cholesky(lower, work));
+  }
+
+  /** L, as a triangle. Not a copy. */
+  double[][] lower() {
+    return lower;
   }
 
   /** Overwrites the matrix {@code rows} with L⁻¹ times it, and returns it. */

@@ -1,11 +1,14 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** Products of float matrices, each an array of rows, cut into tiles that stay in the cache. */
 public final class Products {
   private static final int TILE_COLUMNS = 1024;
   private static final int TILE_ROWS = 8;
+  private static final int ROWS_PER_PIECE = 40;
 
   private Products() {}
 
@@ -13,6 +16,19 @@ public final class Products {
   public static float[][] cross(float[][] a, float[][] b) {
     float[][] c = Matrices.floats(a[0].length, b[0].length);
     addCross(c, a, b, a.length, b[0].length);
+    return c;
+  }
+
+  /** A·B, on all threads. */
+  public static float[][] times(float[][] a, float[][] b, Work work) {
+    float[][] c = new float[a.length][];
+    work.forRanges(
+        a.length,
+        ROWS_PER_PIECE,
+        (from, to) -> {
+          float[][] rows = cross(Matrices.transposed(Arrays.copyOfRange(a, from, to)), b);
+          System.arraycopy(rows, 0, c, from, to - from);
+        });
     return c;
   }
 
