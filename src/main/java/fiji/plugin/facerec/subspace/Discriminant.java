@@ -27,8 +27,8 @@ final class Discriminant {
     return ridge;
   }
 
-  /** Refuses a set that has nothing to tell apart, or no variation within a subject. */
-  static void requireClasses(Training training, String method, String alternative) {
+  /** Refuses a set that has nothing to tell apart. */
+  static void requireSubjects(Training training, String method, String alternative) {
     if (training.classCount() < 2) {
       throw new InputException(
           method
@@ -36,6 +36,11 @@ final class Discriminant {
               + alternative
               + ".");
     }
+  }
+
+  /** Refuses a set that has nothing to tell apart, or no variation within a subject. */
+  static void requireClasses(Training training, String method, String alternative) {
+    requireSubjects(training, method, alternative);
     if (training.count() == training.classCount()) {
       throw new InputException(
           method

@@ -68,11 +68,17 @@ public class MethodContractTest {
       {"Eigenfaces skip", new Eigenfaces(Eigenfaces.Scatter.TOTAL, 1)},
       {"Eigenfaces between", new Eigenfaces(Eigenfaces.Scatter.BETWEEN, 0)},
       {"Fisherfaces", new Fisherfaces()},
+      {"Gabor-LDA", new GaborLda()},
     };
   }
 
-  private static void forAnyFaces(Consumer<FaceSet> check) {
-    qt().withExamples(8)
+  /** Gabor-LDA describes every image at one size, and is not linear in the greys. */
+  private boolean linear() {
+    return !(method instanceof GaborLda);
+  }
+
+  private void forAnyFaces(Consumer<FaceSet> check) {
+    qt().withExamples(linear() ? 8 : 1)
         .withShrinkCycles(0)
         .forAll(integers().between(1, 1 << 20))
         .checkAssert(seed -> check.accept(RandomFaces.any(seed)));
@@ -170,6 +176,10 @@ public class MethodContractTest {
         faces -> {
           Projector projector = recipe.fit(faces, WORK);
           float[][] features = projector.project(faces.images().range(0, 1), WORK);
+          assertEquals(linear(), projector.reconstructs());
+          if (!linear()) {
+            return;
+          }
           Plane rebuilt = projector.reconstruct(features[0]);
           assertClose(features, projector.project(Planes.of(rebuilt), WORK), 1e-4);
           Plane sum = projector.meanFace();
@@ -185,8 +195,10 @@ public class MethodContractTest {
     forAnyFaces(
         faces -> {
           BitSet expected = rightAnswers(faces);
-          assertEquals(
-              expected, rightAnswers(RandomFaces.changed(faces, (i, y, x, v) -> v + 65000)));
+          if (linear()) {
+            assertEquals(
+                expected, rightAnswers(RandomFaces.changed(faces, (i, y, x, v) -> v + 65000)));
+          }
           assertEquals(
               expected, rightAnswers(RandomFaces.changed(faces, (i, y, x, v) -> v * 1e-30)));
           assertEquals(
@@ -220,7 +232,7 @@ public class MethodContractTest {
                       .run(Recipe.of(method).with(lighting), WORK)
                       .result();
               assertEquals(100, score.accuracy(), 0);
-              assertTrue(Double.isFinite(score.rmse()));
+              assertEquals(linear(), Double.isFinite(score.rmse()));
             }
           }
         });
