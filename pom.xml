@@ -404,6 +404,40 @@
       </build>
     </profile>
     <profile>
+      <!-- mvn -Pdemo [-Dfaces=FOLDER] [-Dmacro=FILE] [-Doutput=FOLDER] [-Dheadless] -->
+      <id>demo</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <faces />
+        <macro />
+        <output>${project.build.directory}/demo</output>
+        <headless>false</headless>
+      </properties>
+      <build>
+        <defaultGoal>pre-integration-test exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>${scijava.jvm.jpms-args}</argument>
+                <argument>-Dplugins.dir=${host.dir}</argument>
+                <argument>-Dfaces=${faces}</argument>
+                <argument>-Dmacro=${macro}</argument>
+                <argument>-Doutput=${output}</argument>
+                <argument>-Dheadless=${headless}</argument>
+                <argument>-classpath</argument>
+                <argument>${project.build.testOutputDirectory}${path.separator}${host.dir}/jars/*${path.separator}${plugin.jar}</argument>
+                <argument>fiji.plugin.facerec.demo.Demo</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>lint</id>
       <build>
         <defaultGoal>spotless:check checkstyle:check compile</defaultGoal>

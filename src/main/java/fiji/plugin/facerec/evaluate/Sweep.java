@@ -15,5 +15,12 @@ public interface Sweep {
   Sweep CURVE =
       asked -> IntStream.range(1, asked.steps()).mapToObj(asked::step).collect(Collectors.toList());
 
+  /** Every pair of counts of a two-sided method, with d₂ running fastest. */
+  Sweep GRID =
+      asked ->
+          IntStream.range(0, asked.first() * asked.second() - 1)
+              .mapToObj(i -> new Counts(i / asked.second() + 1, i % asked.second() + 1))
+              .collect(Collectors.toList());
+
   List<Counts> before(Counts asked);
 }

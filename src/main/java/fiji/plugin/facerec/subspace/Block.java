@@ -52,6 +52,22 @@ public final class Block {
     return blocks;
   }
 
+  public int top() {
+    return top;
+  }
+
+  public int left() {
+    return left;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int width() {
+    return width;
+  }
+
   Planes cut(Planes images) {
     return encoder.encode(
         images.map(height, width, image -> image.block(top, left, height, width)));
@@ -66,12 +82,6 @@ public final class Block {
     Plane pixels = encoder.decode(encoded);
     for (int y = 0; y < height; y++) {
       pixels.copyRow(y, image, (top + y) * imageWidth + left);
-    }
-  }
-
-  void fill(float value, float[] image, int imageWidth) {
-    for (int y = top; y < top + height; y++) {
-      Arrays.fill(image, y * imageWidth + left, y * imageWidth + left + width, value);
     }
   }
 }

@@ -78,13 +78,17 @@ public final class ModularSubspace implements Subspace {
     return parts;
   }
 
-  /** An image in which each block has its {@link Part#importance}. */
-  public Plane weightMap() {
-    float[] map = new float[height * width];
-    for (int b = 0; b < parts.size(); b++) {
-      blocks.get(b).fill((float) parts.get(b).importance, map, width);
-    }
-    return Plane.of(map, height, width);
+  public List<Block> blocks() {
+    return Collections.unmodifiableList(blocks);
+  }
+
+  /** Each block's z·xᵀ for its axes with the given index, from 0, or its last ones. */
+  public Plane basisImage(int index) {
+    Counts counts = counts();
+    Counts last = counts.step(index + 1);
+    float[] unit = new float[counts.first() * counts.second()];
+    unit[(last.first() - 1) * counts.second() + last.second() - 1] = 1;
+    return assemble(b -> parts.get(b).subspace.expand(unit, counts));
   }
 
   @Override

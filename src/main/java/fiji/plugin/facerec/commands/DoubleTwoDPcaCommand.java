@@ -1,0 +1,24 @@
+package fiji.plugin.facerec.commands;
+
+import fiji.plugin.facerec.subspace.DoubleTwoDPca;
+import fiji.plugin.facerec.subspace.Method;
+import org.scijava.command.Command;
+import org.scijava.plugin.Plugin;
+
+/** See {@link DoubleTwoDPca}. */
+@Plugin(
+    type = Command.class,
+    label = "2DDPCA",
+    headless = true,
+    description =
+        "2DPCA, and then 2DPCA again on the projected images (Liu, Wu and Li, 2016). About as accurate as 2DPCA, with far fewer coefficients.")
+public final class DoubleTwoDPcaCommand extends TwoSidedCommand {
+  public DoubleTwoDPcaCommand() {
+    super(new DoubleTwoDPca());
+  }
+
+  @Override
+  protected Method method() {
+    return new DoubleTwoDPca();
+  }
+}

@@ -1,0 +1,112 @@
+package fiji.plugin.facerec.imagej;
+
+import fiji.plugin.facerec.io.AtomicFile;
+import fiji.plugin.facerec.io.CsvWriter;
+import fiji.plugin.facerec.io.OutputFiles;
+import fiji.plugin.facerec.io.Table;
+import fiji.plugin.facerec.work.Work;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.gui.Plot;
+import ij.process.ColorProcessor;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a run leaves behind. Nothing is shown or written until {@link #deliver}, so a run
+ * that fails leaves no file, row or window.
+ */
+public final class Outputs {
+  private final OutputFiles files = new OutputFiles();
+  private final Table results = new Table();
+  private final List<String> log = new ArrayList<>();
+  private final List<Consumer<Desk>> windows = new ArrayList<>();
+  private final List<Runnable> edits = new ArrayList<>();
+  private @Nullable ImagePlus active;
+
+  /** The rows to append to the Results table. */
+  public Table results() {
+    return results;
+  }
+
+  public void log(String line) {
+    log.add(line);
+  }
+
+  /** An image or stack of data, which the output folder gets as TIFF. */
+  public void stack(ImagePlus image) {
+    windows.add(desk -> desk.show(image));
+    files.add(image.getTitle(), "tif", out -> ImageFiles.writeTiff(image, out));
+  }
+
+  /** A new face set: it gets a title of its own, replaces no window, and is left active. */
+  public void dataSet(ImagePlus image) {
+    image.setTitle(Desk.unusedTitle(image.getTitle()));
+    windows.add(desk -> image.show());
+    files.add(Stacks.shortTitle(image), "tif", out -> ImageFiles.writeTiff(image, out));
+    active = image;
+  }
+
+  /** A drawing, which the output folder gets as PNG. */
+  public void figure(String title, BufferedImage figure) {
+    windows.add(desk -> desk.show(new ImagePlus(title, new ColorProcessor(figure))));
+    files.add(title, "png", out -> ImageFiles.writePng(figure, out));
+  }
+
+  public void plot(Plot plot) {
+    windows.add(desk -> desk.show(plot));
+    files.add(plot.getTitle(), "png", out -> ImageFiles.writePng(plot, out));
+  }
+
+  /** A table in a window of its own. Headless, only the output folder gets it. */
+  public void table(String title, Table table) {
+    windows.add(desk -> Tables.show(title, table));
+    numbers(title, () -> table);
+  }
+
+  /** The numbers behind a window, for the output folder alone. */
+  public void numbers(String title, Supplier<Table> table) {
+    files.add(title, "csv", out -> CsvWriter.write(table.get(), out));
+  }
+
+  /** A file that the user named. It replaces what is there. */
+  public void file(Path target, AtomicFile.Content content) {
+    files.add(target, content);
+  }
+
+  /** A change to an open window, to make once the run can no longer fail. */
+  public void edit(Runnable change) {
+    edits.add(change);
+  }
+
+  /** The image to leave active, unless the run makes a data set. */
+  public void leaveActive(ImagePlus image) {
+    if (active == null) {
+      active = image;
+    }
+  }
+
+  /**
+   * Writes the files, with those named after windows if there is a {@code folder}, and then shows
+   * everything.
+   */
+  public void deliver(@Nullable Path folder, Work work) {
+    if (!results.rows().isEmpty()) {
+      numbers("Results", () -> results);
+    }
+    files.write(folder, work);
+    edits.forEach(Runnable::run);
+    Desk desk = new Desk();
+    windows.forEach(window -> window.accept(desk));
+    log.forEach(IJ::log);
+    Tables.appendToResults(results);
+    if (active != null) {
+      Desk.activate(active);
+    }
+  }
+}

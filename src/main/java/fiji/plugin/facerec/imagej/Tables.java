@@ -1,0 +1,71 @@
+package fiji.plugin.facerec.imagej;
+
+import fiji.plugin.facerec.io.Table;
+import ij.measure.ResultsTable;
+import ij.plugin.filter.Analyzer;
+import java.awt.GraphicsEnvironment;
+import java.util.Arrays;
+import java.util.List;
+
+/** Tables as ImageJ's windows. ImageJ fills an unset cell with 0; here it is NaN or empty. */
+public final class Tables {
+  private Tables() {}
+
+  public static void appendToResults(Table table) {
+    if (table.rows().isEmpty()) {
+      return;
+    }
+    ResultsTable results = Analyzer.getResultsTable();
+    append(table, results);
+    results.show("Results");
+  }
+
+  static void show(String title, Table table) {
+    if (!GraphicsEnvironment.isHeadless()) {
+      ResultsTable own = new ResultsTable();
+      append(table, own);
+      own.show(title);
+    }
+  }
+
+  private static void append(Table table, ResultsTable target) {
+    int earlier = target.size();
+    List<String> columns = table.columns();
+    List<String> present = Arrays.asList(target.getHeadings());
+    for (Table.Row row : table.rows()) {
+      target.incrementCounter();
+      for (String column : columns) {
+        if (table.holdsText(column)) {
+          target.addValue(column, row.text(column).replace('\t', ' '));
+        } else {
+          target.addValue(column, row.number(column));
+        }
+      }
+    }
+    for (String column : columns) {
+      if (!present.contains(column)) {
+        blank(target, column, 0, earlier, table.holdsText(column));
+      }
+    }
+    for (String column : present) {
+      if (earlier > 0
+          && !columns.contains(column)
+          && target.getColumnIndex(column) != ResultsTable.COLUMN_NOT_FOUND) {
+        boolean text =
+            Double.isNaN(target.getValue(column, earlier - 1))
+                && !"NaN".equals(target.getStringValue(column, earlier - 1));
+        blank(target, column, earlier, target.size(), text);
+      }
+    }
+  }
+
+  private static void blank(ResultsTable target, String column, int from, int to, boolean text) {
+    for (int row = from; row < to; row++) {
+      if (text) {
+        target.setValue(column, row, "");
+      } else {
+        target.setValue(column, row, Double.NaN);
+      }
+    }
+  }
+}

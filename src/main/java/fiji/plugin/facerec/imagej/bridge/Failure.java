@@ -1,0 +1,80 @@
+package fiji.plugin.facerec.imagej.bridge;
+
+import fiji.plugin.facerec.imagej.Tables;
+import fiji.plugin.facerec.io.Table;
+import fiji.plugin.facerec.work.InputException;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.WindowManager;
+import java.awt.GraphicsEnvironment;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.scijava.command.Command;
+
+/** Turns a failed command into one plain message, and does what on_error asks. */
+final class Failure {
+  private static final Pattern LINE = Pattern.compile("(.{60,90}?[.:,]|.{80,}?) (?=.{10})");
+
+  private Failure() {}
+
+  static void report(Throwable failure, Options options, Command command, String macroOptions) {
+    String message = describe(failure);
+    OnError onError = onError(macroOptions);
+    if (onError == OnError.CONTINUE) {
+      Table table = new Table();
+      ImagePlus active = WindowManager.getCurrentImage();
+      String image =
+          options
+              .find("image")
+              .map(option -> option.text(command))
+              .map(title -> title.isEmpty() && active != null ? active.getTitle() : title)
+              .orElseGet(
+                  () -> options.find("source").map(option -> option.text(command)).orElse(""));
+      table
+          .addRow()
+          .put("Image", image)
+          .put("Method", options.label())
+          .put("Options", macroOptions.trim())
+          .put("Error", message);
+      Tables.appendToResults(table);
+    } else if (onError == OnError.EXIT && GraphicsEnvironment.isHeadless()) {
+      System.err.println(options.label() + ": " + message);
+      System.exit(1);
+    } else {
+      show(options.label(), message);
+    }
+  }
+
+  /** Stops the macro, if one is running. */
+  static void show(String title, String message) {
+    IJ.error(title, wrapped(message));
+  }
+
+  /** ImageJ's dialogs do not wrap their text. */
+  static String wrapped(String message) {
+    return GraphicsEnvironment.isHeadless() ? message : LINE.matcher(message).replaceAll("$1\n");
+  }
+
+  private static String describe(Throwable failure) {
+    if (failure instanceof InputException) {
+      return String.valueOf(failure.getMessage());
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "ImageJ ran out of memory. Close some images, open the faces as a virtual stack, or give ImageJ more in Edit > Options > Memory & Threads.";
+    }
+    StackTraceElement[] trace = failure.getStackTrace();
+    return "The plugin failed unexpectedly: "
+        + failure
+        + (trace.length == 0 ? "" : " at " + trace[0])
+        + ". Please report this with the options that you used.";
+  }
+
+  /** Read from the text, since the failure may be a bad option that stands before it. */
+  private static OnError onError(String macroOptions) {
+    Matcher given =
+        Pattern.compile("(?i)(?:^|\\s)on_error=\\[?(continue|exit)\\]?(?:\\s|$)")
+            .matcher(macroOptions);
+    return given.find() ? OnError.valueOf(given.group(1).toUpperCase(Locale.ROOT)) : OnError.STOP;
+  }
+}

@@ -1,0 +1,63 @@
+package fiji.plugin.facerec.imagej.bridge;
+
+import fiji.plugin.facerec.work.InputException;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.Macro;
+import ij.WindowManager;
+import ij.plugin.PlugIn;
+import java.awt.GraphicsEnvironment;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.scijava.command.Command;
+
+/** The plugin behind every menu entry. Its argument in plugins.config is the command's class. */
+public final class MenuBridge implements PlugIn {
+  @Override
+  public void run(String className) {
+    Options options = Options.of(commandClass(className));
+    Command command = options.newCommand();
+    String macroOptions = Macro.getOptions();
+    ImagePlus active = WindowManager.getCurrentImage();
+    Recording recording = new Recording(options);
+    try {
+      if (macroOptions != null) {
+        options.read(macroOptions, command);
+      }
+      supplyInput(options, command, active);
+      if (macroOptions == null
+          && !GraphicsEnvironment.isHeadless()
+          && !OptionsDialog.ask(options, command)) {
+        throw new CancellationException();
+      }
+      recording.around(command, active);
+    } catch (CancellationException e) {
+      IJ.resetEscape();
+      IJ.showStatus(options.label() + " was stopped");
+      Macro.abort();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      Failure.report(e, options, command, macroOptions == null ? "" : macroOptions);
+    }
+  }
+
+  private static void supplyInput(Options options, Command command, @Nullable ImagePlus active) {
+    for (Option option : options.all()) {
+      if (option.isInput() && option.value(command) == null) {
+        if (active == null && option.required()) {
+          throw new InputException(
+              options.label()
+                  + " needs a stack of faces, and no image is open. Use Import Faces or Open Sample Faces first.");
+        }
+        option.assign(command, active);
+      }
+    }
+  }
+
+  private static Class<? extends Command> commandClass(String name) {
+    try {
+      return Class.forName(name).asSubclass(Command.class);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalArgumentException("plugins.config names no command: " + name, e);
+    }
+  }
+}

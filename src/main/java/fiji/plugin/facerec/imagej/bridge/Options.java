@@ -1,0 +1,111 @@
+package fiji.plugin.facerec.imagej.bridge;
+
+import fiji.plugin.facerec.work.InputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.scijava.command.Command;
+import org.scijava.command.CommandInfo;
+import org.scijava.command.CommandModuleItem;
+import org.scijava.module.ModuleItem;
+import org.scijava.plugin.Plugin;
+
+/** All options of one command, read from its SciJava module information. */
+public final class Options {
+  private static final Map<Class<?>, Options> KNOWN = new ConcurrentHashMap<>();
+
+  private final Class<? extends Command> type;
+  private final String label;
+  private final String description;
+  private final List<Option> all = new ArrayList<>();
+
+  private Options(Class<? extends Command> type) {
+    CommandInfo info = new CommandInfo(type, type.getAnnotation(Plugin.class));
+    this.type = type;
+    this.label = info.getLabel();
+    this.description = info.getDescription();
+    Command fresh = newCommand();
+    for (ModuleItem<?> item : info.inputs()) {
+      all.add(new Option((CommandModuleItem<?>) item, fresh));
+    }
+    all.sort(Comparator.comparingInt(Options::rank));
+  }
+
+  public static Options of(Class<? extends Command> type) {
+    return KNOWN.computeIfAbsent(type, t -> new Options(type));
+  }
+
+  /** The menu entry. */
+  public String label() {
+    return label;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  /** In the order of the dialog. */
+  public List<Option> all() {
+    return Collections.unmodifiableList(all);
+  }
+
+  public Optional<Option> find(String key) {
+    return all.stream().filter(option -> option.key().equals(key)).findFirst();
+  }
+
+  /** A command with every option at its default. */
+  public Command newCommand() {
+    try {
+      return type.getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(type + " needs a public constructor", e);
+    }
+  }
+
+  /**
+   * Sets the options that a macro gives. An unknown or repeated one, or a bad value, is an error.
+   */
+  public void read(String macroOptions, Command into) {
+    Set<String> seen = new HashSet<>();
+    MacroText.parse(
+        macroOptions,
+        (key, value) -> {
+          if (!seen.add(key)) {
+            throw new InputException(key + " is given twice. Keep one.");
+          }
+          find(key).orElseThrow(() -> unknown(key)).set(into, value);
+        });
+  }
+
+  /** The {@code wanted} options of {@code command} as macro text, less those that are empty. */
+  public String write(Command command, Predicate<Option> wanted) {
+    return all.stream()
+        .filter(wanted)
+        .filter(option -> !option.text(command).isEmpty())
+        .map(option -> MacroText.option(option.key(), option.text(command)))
+        .collect(Collectors.joining(" "));
+  }
+
+  private InputException unknown(String key) {
+    return new InputException(
+        label
+            + " has no option '"
+            + key
+            + "'. Its options are: "
+            + all.stream().map(Option::key).collect(Collectors.joining(", "))
+            + ". A value with spaces goes in [brackets].");
+  }
+
+  private static int rank(Option option) {
+    int known = Style.GROUPS.indexOf(option.group());
+    return known >= 0 ? known : Style.GROUPS.size() + (option.has(Style.OUTPUT) ? 1 : 0);
+  }
+}

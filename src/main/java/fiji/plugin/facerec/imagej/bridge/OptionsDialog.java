@@ -1,0 +1,175 @@
+package fiji.plugin.facerec.imagej.bridge;
+
+import fiji.plugin.facerec.imagej.Desk;
+import fiji.plugin.facerec.work.InputException;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.WindowManager;
+import ij.gui.GenericDialog;
+import ij.gui.YesNoCancelDialog;
+import java.awt.Checkbox;
+import java.awt.Choice;
+import java.awt.Component;
+import java.awt.Font;
+import java.awt.TextField;
+import java.io.File;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.scijava.command.Command;
+
+/** A command's dialog: its options in groups, two to a row, each with a tooltip. */
+final class OptionsDialog {
+  private static final String NO_IMAGE = "(none)";
+  private static final int SHORT_COLUMNS = 8;
+  private static final int WIDE_COLUMNS = 36;
+
+  /** What was last entered, by command and key. Macros never see it. */
+  private static final Map<String, String> REMEMBERED = new ConcurrentHashMap<>();
+
+  private final Options options;
+  private final Command command;
+  private final GenericDialog dialog;
+  private final List<ImagePlus> images = Desk.openImages();
+  private final Map<Option, Component> fields = new LinkedHashMap<>();
+
+  private OptionsDialog(Options options, Command command, Function<Option, String> initial) {
+    this.options = options;
+    this.command = command;
+    this.dialog = new GenericDialog(options.label());
+    Tooltips tooltips = new Tooltips(dialog);
+    String group = "";
+    boolean rowHasRoom = false;
+    for (Option option : options.all()) {
+      if (option.has(Style.NO_DIALOG)) {
+        continue;
+      }
+      if (!option.group().equals(group)) {
+        group = option.group();
+        dialog.setInsets(6, 0, 2);
+        dialog.addMessage(
+            group.substring(group.indexOf(':') + 1), new Font(Font.SANS_SERIF, Font.BOLD, 12));
+        rowHasRoom = false;
+      }
+      boolean wide = option.is(File.class) || option.has(Style.WIDE);
+      if (rowHasRoom && !wide) {
+        dialog.addToSameRow();
+      }
+      rowHasRoom = !rowHasRoom && !wide;
+      Component field = add(option, initial.apply(option));
+      field.setName(option.key());
+      fields.put(option, field);
+      tooltips.attach(field, option.description() + " (" + option.key() + ")");
+    }
+    dialog.addHelp(Help.page(options));
+  }
+
+  /**
+   * Asks until every value can be used, and sets them in {@code command}. False if the user
+   * cancels.
+   */
+  static boolean ask(Options options, Command command) {
+    Map<Option, String> entered = new HashMap<>();
+    while (true) {
+      OptionsDialog form =
+          new OptionsDialog(
+              options,
+              command,
+              option ->
+                  entered.getOrDefault(
+                      option,
+                      REMEMBERED.getOrDefault(
+                          options.label() + option.key(), option.text(command))));
+      form.dialog.showDialog();
+      if (form.dialog.wasCanceled()) {
+        return false;
+      }
+      form.fields.forEach((option, field) -> entered.put(option, text(field)));
+      try {
+        form.fields.forEach(form::read);
+        if (form.mayReplaceFiles()) {
+          return true;
+        }
+      } catch (InputException e) {
+        IJ.showMessage(options.label(), Failure.wrapped(String.valueOf(e.getMessage())));
+      }
+    }
+  }
+
+  private Component add(Option option, String text) {
+    if (option.is(boolean.class)) {
+      dialog.setInsets(0, 20, 2);
+      dialog.addCheckbox(option.label(), Boolean.parseBoolean(text));
+      return (Component) dialog.getCheckboxes().lastElement();
+    }
+    dialog.setInsets(0, 10, 3);
+    if (option.is(ImagePlus.class) || !option.choices().isEmpty()) {
+      List<String> choices = option.is(ImagePlus.class) ? titles(option) : option.choices();
+      dialog.addChoice(option.label(), choices.toArray(new String[0]), text);
+      Choice choice = (Choice) dialog.getChoices().lastElement();
+      if (option.is(ImagePlus.class)) {
+        choice.select(images.indexOf(option.value(command)) + choices.size() - images.size());
+      }
+      return choice;
+    }
+    if (option.is(File.class) && option.has(Style.FOLDER)) {
+      dialog.addDirectoryField(option.label(), text, WIDE_COLUMNS);
+    } else if (option.is(File.class)) {
+      dialog.addFileField(option.label(), text, WIDE_COLUMNS);
+    } else {
+      dialog.addStringField(
+          option.label(), text, option.has(Style.WIDE) ? WIDE_COLUMNS : SHORT_COLUMNS);
+    }
+    return (Component) dialog.getStringFields().lastElement();
+  }
+
+  private List<String> titles(Option option) {
+    Stream<String> none = option.required() ? Stream.empty() : Stream.of(NO_IMAGE);
+    return Stream.concat(none, images.stream().map(ImagePlus::getTitle))
+        .collect(Collectors.toList());
+  }
+
+  private void read(Option option, Component field) {
+    if (option.is(ImagePlus.class)) {
+      int index = ((Choice) field).getSelectedIndex() - (option.required() ? 0 : 1);
+      ImagePlus chosen = index < 0 ? null : images.get(index);
+      if (chosen == null || (option.isInput() && chosen.equals(WindowManager.getCurrentImage()))) {
+        option.assign(command, chosen);
+        return;
+      }
+    }
+    option.set(command, text(field));
+    if (option.remembered()) {
+      REMEMBERED.put(options.label() + option.key(), text(field));
+    }
+  }
+
+  private boolean mayReplaceFiles() {
+    for (Option option : fields.keySet()) {
+      Object file = option.value(command);
+      if (option.has(Style.SAVE) && file instanceof File && ((File) file).isFile()) {
+        if (!new YesNoCancelDialog(
+                IJ.getInstance(), options.label(), file + "\nexists. Replace it?")
+            .yesPressed()) {
+          return false;
+        }
+        options.find("replace").ifPresent(replace -> replace.assign(command, true));
+      }
+    }
+    return true;
+  }
+
+  private static String text(Component field) {
+    if (field instanceof Checkbox) {
+      return Boolean.toString(((Checkbox) field).getState());
+    }
+    return field instanceof Choice
+        ? ((Choice) field).getSelectedItem()
+        : ((TextField) field).getText();
+  }
+}

@@ -1,0 +1,34 @@
+package fiji.plugin.facerec.imagej.bridge;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** Values for a parameter's {@code style}, which may be joined with commas. */
+public final class Style {
+  public static final String METHOD = "group:Method";
+  public static final String EXPERIMENT = "group:Experiment";
+  public static final String MATCHING = "group:Preparation and matching";
+  public static final String OUTPUT = "group:Output";
+
+  /** A file option that names a folder. */
+  public static final String FOLDER = "directory";
+
+  /** A file option that names a file to write. The dialog asks before it is replaced. */
+  public static final String SAVE = "save";
+
+  /** An option for macros alone. */
+  public static final String NO_DIALOG = "no dialog";
+
+  /** A text option that needs a whole row of the dialog. */
+  public static final String WIDE = "wide";
+
+  /**
+   * The dialog's sections from the top, after the options without one. Other groups stand before
+   * the last.
+   */
+  static final List<String> GROUPS =
+      Collections.unmodifiableList(Arrays.asList("", METHOD, EXPERIMENT, MATCHING));
+
+  private Style() {}
+}

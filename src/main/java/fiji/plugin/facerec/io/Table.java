@@ -1,0 +1,60 @@
+package fiji.plugin.facerec.io;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Rows of numbers and text. Columns stand in the order in which they were first filled. */
+public final class Table {
+  private final Map<String, Boolean> holdsText = new LinkedHashMap<>();
+  private final List<Row> rows = new ArrayList<>();
+
+  /** One row. A cell that was never filled is NaN, or empty text. */
+  public final class Row {
+    private final Map<String, Double> numbers = new HashMap<>();
+    private final Map<String, String> texts = new HashMap<>();
+
+    private Row() {}
+
+    public Row put(String column, double number) {
+      holdsText.putIfAbsent(column, false);
+      numbers.put(column, number);
+      return this;
+    }
+
+    public Row put(String column, String text) {
+      holdsText.put(column, true);
+      texts.put(column, text);
+      return this;
+    }
+
+    public double number(String column) {
+      return numbers.getOrDefault(column, Double.NaN);
+    }
+
+    public String text(String column) {
+      return texts.getOrDefault(column, "");
+    }
+  }
+
+  public Row addRow() {
+    Row row = new Row();
+    rows.add(row);
+    return row;
+  }
+
+  public List<Row> rows() {
+    return Collections.unmodifiableList(rows);
+  }
+
+  public List<String> columns() {
+    return new ArrayList<>(holdsText.keySet());
+  }
+
+  public boolean holdsText(String column) {
+    return holdsText.getOrDefault(column, false);
+  }
+}

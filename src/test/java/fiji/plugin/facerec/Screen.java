@@ -1,0 +1,198 @@
+package fiji.plugin.facerec;
+
+import fiji.plugin.facerec.imagej.Desk;
+import ij.IJ;
+import ij.ImageJ;
+import ij.ImagePlus;
+import ij.Menus;
+import ij.WindowManager;
+import ij.plugin.filter.Analyzer;
+import ij.text.TextWindow;
+import java.awt.AWTException;
+import java.awt.Button;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dialog;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.Menu;
+import java.awt.MenuItem;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.TextField;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+import org.junit.rules.ExternalResource;
+
+/**
+ * ImageJ on a real display, worked with the mouse and keyboard. Screenshots go to
+ * target/screenshots.
+ */
+public final class Screen extends ExternalResource {
+  private static final long PATIENCE_MILLIS = 60_000;
+
+  private Robot robot;
+
+  @Override
+  protected void before() throws AWTException {
+    if (IJ.getInstance() == null) {
+      new ImageJ(ImageJ.EMBEDDED).setLocation(0, 0);
+    }
+    robot = new Robot();
+    robot.setAutoDelay(15);
+  }
+
+  @Override
+  protected void after() {
+    for (Window window : Window.getWindows()) {
+      if (window instanceof Dialog) {
+        window.dispose();
+      }
+    }
+    for (ImagePlus image : Desk.openImages()) {
+      image.changes = false;
+      image.close();
+    }
+    Analyzer.setUnsavedMeasurements(false);
+    Analyzer.getResultsTable().reset();
+    for (Frame frame : WindowManager.getNonImageWindows()) {
+      if (frame instanceof TextWindow) {
+        ((TextWindow) frame).close(false);
+      }
+    }
+  }
+
+  public Robot robot() {
+    return robot;
+  }
+
+  /**
+   * Fires the entry of Plugins › Face Recognition. AWT's native menus do not say where they are on
+   * screen.
+   */
+  public void chooseMenu(String label) {
+    MenuItem item = item((Menu) item(Menus.getMenuBar().getMenu(5), "Face Recognition"), label);
+    EventQueue.invokeLater(
+        () -> item.dispatchEvent(new ActionEvent(item, ActionEvent.ACTION_PERFORMED, label)));
+  }
+
+  /** Waits for the showing dialog with this title that was opened last. */
+  public Dialog dialog(String title) {
+    Supplier<Optional<Dialog>> find =
+        () ->
+            Arrays.stream(Window.getWindows())
+                .filter(
+                    w ->
+                        w instanceof Dialog
+                            && w.isShowing()
+                            && ((Dialog) w).getTitle().equals(title))
+                .map(Dialog.class::cast)
+                .reduce((first, second) -> second);
+    await("the dialog " + title, () -> find.get().isPresent());
+    settle();
+    return find.get().get();
+  }
+
+  /** The field of the option with this key, or the button with this label. */
+  public static Component find(Container parent, String name) {
+    return descendants(parent)
+        .filter(
+            c ->
+                name.equals(c.getName())
+                    || (c instanceof Button && ((Button) c).getLabel().trim().equals(name)))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("Nothing is called " + name));
+  }
+
+  public static Stream<Component> descendants(Container parent) {
+    return Arrays.stream(parent.getComponents())
+        .flatMap(
+            c ->
+                c instanceof Container
+                    ? Stream.concat(Stream.of(c), descendants((Container) c))
+                    : Stream.of(c));
+  }
+
+  public void hover(Component component) {
+    Point corner = component.getLocationOnScreen();
+    robot.mouseMove(corner.x + component.getWidth() / 2, corner.y + component.getHeight() / 2);
+  }
+
+  public void click(Component component) {
+    hover(component);
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    settle();
+  }
+
+  /** Clicks into a field and types digits, points and small letters in place of its text. */
+  public void type(Dialog dialog, String key, String text) {
+    TextField field = (TextField) find(dialog, key);
+    field.setText("");
+    click(field);
+    text.chars().map(KeyEvent::getExtendedKeyCodeForChar).forEach(this::press);
+    await("the typed text", () -> field.getText().equals(text));
+  }
+
+  public void press(int keyCode) {
+    robot.keyPress(keyCode);
+    robot.keyRelease(keyCode);
+  }
+
+  public void await(String what, BooleanSupplier condition) {
+    long end = System.currentTimeMillis() + PATIENCE_MILLIS;
+    while (!condition.getAsBoolean()) {
+      if (System.currentTimeMillis() > end) {
+        shoot("timeout", null);
+        throw new AssertionError("Waited in vain for " + what);
+      }
+      robot.delay(20);
+    }
+  }
+
+  /** Lets the window manager catch up. */
+  public void settle() {
+    Toolkit.getDefaultToolkit().sync();
+    robot.delay(200);
+  }
+
+  /** Saves a screenshot of a window, or of the whole screen. */
+  public void shoot(String name, @Nullable Window window) {
+    settle();
+    Rectangle area =
+        window == null
+            ? new Rectangle(Toolkit.getDefaultToolkit().getScreenSize())
+            : window.getBounds();
+    try {
+      Path folder = Files.createDirectories(Paths.get("target", "screenshots"));
+      ImageIO.write(robot.createScreenCapture(area), "png", folder.resolve(name + ".png").toFile());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static MenuItem item(Menu menu, String label) {
+    return IntStream.range(0, menu.getItemCount())
+        .mapToObj(menu::getItem)
+        .filter(item -> item.getLabel().equals(label))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("No menu entry " + label));
+  }
+}
