@@ -7,6 +7,7 @@ import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.work.InputException;
 import ij.ImagePlus;
+import java.io.File;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 import org.scijava.plugin.Parameter;
@@ -74,6 +75,27 @@ public abstract class ExperimentCommand extends StackCommand {
       description =
           "The title of a second labelled stack to test on. All of the first then trains, whatever the split.")
   @Nullable ImagePlus test;
+
+  @Parameter(
+      label = "Replace files",
+      persist = false,
+      style = Style.OUTPUT + "," + Style.NO_DIALOG,
+      description = "Lets a model or report take the place of a file of the same name.")
+  private boolean replace;
+
+  /** Refuses, before any work is done, a file option that names something to be kept. */
+  protected final void requireFree(String key, @Nullable File file) {
+    if (file == null || !file.exists()) {
+      return;
+    }
+    if (!file.isFile()) {
+      throw new InputException(key + "=" + file + " is a folder or device. Give a file's name.");
+    }
+    if (!replace) {
+      throw new InputException(
+          key + "=" + file + " exists already. Give another name, or add replace=true.");
+    }
+  }
 
   /** The experiment that the options ask for. */
   protected final Experiment experiment(ImagePlus input) {
