@@ -27,7 +27,8 @@ import java.util.Random;
  * covering a face would change, and a ridge, so one image a subject is enough. With S_b = Zᵀ·Z, the
  * eigenvectors v of the small matrix Z·S⁻¹·Zᵀ give x = S⁻¹·Zᵀ·v.
  *
- * <p>Unlike other methods' axes, these are not of unit length: each has xᵀ·(S + β·S_b)·x = 1.
+ * <p>Unlike other methods' axes, these are not of unit length. Each is scaled to xᵀ·(S + β·S_b)·x =
+ * 1, and a discriminant then by λ / (1 + λ), so that the weak ones of a large set add no noise.
  */
 public final class GaborLda implements Method {
   private static final Lazy<GaborDescriptor> DESCRIPTOR = new Lazy<>(GaborDescriptor::new);
@@ -103,7 +104,8 @@ public final class GaborLda implements Method {
     for (int k = 0; k < d; k++) {
       // Two subjects with the same images leave an eigenvalue of 0, and an axis that stays near 0.
       double value = Math.max(values[k], FAINT / 10);
-      double scale = 1 / Math.sqrt(value * (1 + LEVELLING * value));
+      double trust = k < c - 1 ? value / (1 + value) : 1;
+      double scale = trust / Math.sqrt(value * (1 + LEVELLING * value));
       vectors[k] = Arrays.stream(vectors[k]).map(entry -> entry * scale).toArray();
     }
     float[][] axes = Products.times(solved, Axes.ofRows(vectors, false).matrix(), work);
