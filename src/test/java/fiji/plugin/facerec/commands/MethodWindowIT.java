@@ -82,7 +82,8 @@ public class MethodWindowIT {
             "Bi-2DPCA",
             "Weighted Modular 2DPCA",
             "Eigenfaces",
-            "Fisherfaces")) {
+            "Fisherfaces",
+            "Gabor-LDA")) {
       screen.chooseMenu(method);
       Dialog dialog = screen.dialog(method);
       assertTrue(method + " is " + dialog.getHeight() + " high", dialog.getHeight() <= 700);

@@ -9,6 +9,9 @@ import java.util.List;
 
 /** The values that are shown as black and as white. */
 public final class Contrast {
+  /** From −1 to 1. */
+  static final Contrast UNIT = new Contrast(-1, 1);
+
   /** So that a few extreme values do not flatten the rest. */
   private static final double CLIPPED_SHARE = 0.002;
 
@@ -37,7 +40,7 @@ public final class Contrast {
     float[] values = sortedSample(planes);
     int clipped = (int) (CLIPPED_SHARE * values.length);
     double reach = Math.max(-values[clipped], values[values.length - 1 - clipped]);
-    return reach > 0 ? new Contrast(-reach, reach) : new Contrast(-1, 1);
+    return reach > 0 ? new Contrast(-reach, reach) : UNIT;
   }
 
   public FloatProcessor apply(Plane plane) {

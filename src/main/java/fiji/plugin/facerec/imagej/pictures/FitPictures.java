@@ -56,6 +56,11 @@ public final class FitPictures {
     return projector;
   }
 
+  /** The chosen face, with its lighting corrected. */
+  public Plane original() {
+    return original;
+  }
+
   /** Adds all windows. The projector must be one that {@link Projector#reconstructs}. */
   public void addTo(Outputs outputs) {
     outputs.stack(
