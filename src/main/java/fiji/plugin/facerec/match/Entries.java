@@ -24,11 +24,11 @@ final class Entries {
   private final Metric metric;
   private final double @Nullable [] weights;
 
-  Entries(float[][] training, int[] subjects, Shape shape, Matching matching) {
+  Entries(float[][] training, int[] subjects, Shape shape, Matching matching, double[] scales) {
     this.distance = matching.distance();
     this.subjects = subjects;
     this.metric = new Metric(distance, shape);
-    this.weights = distance == Distance.MAHALANOBIS ? inverseDeviations(training) : null;
+    this.weights = scales.length == 0 ? null : scales;
     float[][] unweighted = training;
     if (matching.classifier() == Classifier.CLASS_MEAN) {
       Map<Integer, List<Integer>> classes = new LinkedHashMap<>();
@@ -90,7 +90,7 @@ final class Entries {
     return mean;
   }
 
-  private static double[] inverseDeviations(float[][] vectors) {
+  static double[] inverseDeviations(float[][] vectors) {
     double[] mean = mean(vectors);
     double[] variances = new double[mean.length];
     for (float[] vector : vectors) {

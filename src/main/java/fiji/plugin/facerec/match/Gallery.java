@@ -29,6 +29,17 @@ public final class Gallery {
    * @param subjects each image's subject, a number from 0
    */
   public Gallery(float[][] features, int[] subjects, Shape shape, Matching matching, Work work) {
+    this(features, subjects, shape, matching, scales(features, matching), work);
+  }
+
+  /** With the {@link #scales} of other features, so that distances stay as they were with those. */
+  public Gallery(
+      float[][] features,
+      int[] subjects,
+      Shape shape,
+      Matching matching,
+      double[] scales,
+      Work work) {
     if (matching.neighbours() > features.length) {
       throw new InputException(
           "neighbours="
@@ -37,11 +48,18 @@ public final class Gallery {
               + features.length
               + ".");
     }
-    this.entries = new Entries(features, subjects, shape, matching);
+    this.entries = new Entries(features, subjects, shape, matching, scales);
     this.shape = shape;
     this.neighbours = matching.neighbours();
     this.subjectCount = Arrays.stream(subjects).max().orElse(-1) + 1;
     this.wholeIndex = new Lazy<>(() -> index(Collections.singletonList(shape), work));
+  }
+
+  /** What the distance multiplies each coefficient by. Empty unless it is Mahalanobis. */
+  public static double[] scales(float[][] training, Matching matching) {
+    return matching.distance() == Distance.MAHALANOBIS
+        ? Entries.inverseDeviations(training)
+        : new double[0];
   }
 
   /**
