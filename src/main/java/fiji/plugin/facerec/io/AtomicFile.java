@@ -13,6 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -53,7 +56,7 @@ public final class AtomicFile implements AutoCloseable {
       if (folder != null && !Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      file.fill(content, work);
+      file.fill(place, content, work);
       written = true;
       return file;
     } catch (IOException e) {
@@ -107,9 +110,22 @@ public final class AtomicFile implements AutoCloseable {
     }
   }
 
-  private void fill(Content content, Work work) throws IOException {
+  /** A private file stays private when it is replaced. */
+  private void keepPermissions(Path place) throws IOException {
+    PosixFileAttributeView view =
+        Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+    if (view != null && Files.exists(place)) {
+      Set<PosixFilePermission> wanted = Files.getPosixFilePermissions(place);
+      if (!wanted.equals(view.readAttributes().permissions())) {
+        view.setPermissions(wanted);
+      }
+    }
+  }
+
+  private void fill(Path place, Content content, Work work) throws IOException {
     try (FileChannel channel =
         FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      keepPermissions(place);
       OutputStream out =
           new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
             @Override
