@@ -42,9 +42,9 @@ public abstract class FaceCommand implements Command {
       throw new InputException(
           "output=" + output + " is a file. Give a folder, which need not exist yet.");
     }
-    try (StatusBar status = new StatusBar(label())) {
+    try (StatusBar status = new StatusBar(label());
+        Outputs outputs = new Outputs()) {
       Work work = status.work();
-      Outputs outputs = new Outputs();
       execute(outputs, work);
       work.checkCancelled();
       outputs.deliver(output == null ? null : output.toPath(), work);

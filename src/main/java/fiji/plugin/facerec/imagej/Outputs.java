@@ -21,12 +21,13 @@ import org.jspecify.annotations.Nullable;
  * Everything that a run leaves behind. Nothing is shown or written until {@link #deliver}, so a run
  * that fails leaves no file, row or window.
  */
-public final class Outputs {
+public final class Outputs implements AutoCloseable {
   private final OutputFiles files = new OutputFiles();
   private final Table results = new Table();
   private final List<String> log = new ArrayList<>();
   private final List<Consumer<Desk>> windows = new ArrayList<>();
   private final List<Runnable> edits = new ArrayList<>();
+  private final List<Runnable> releases = new ArrayList<>();
   private @Nullable ImagePlus active;
 
   /** The rows to append to the Results table. */
@@ -82,6 +83,16 @@ public final class Outputs {
   /** A change to an open window, to make once the run can no longer fail. */
   public void edit(Runnable change) {
     edits.add(change);
+  }
+
+  /** Something to let go of when the run has ended, well or badly. */
+  public void onClose(Runnable release) {
+    releases.add(release);
+  }
+
+  @Override
+  public void close() {
+    releases.forEach(Runnable::run);
   }
 
   /** The image to leave active, unless the run makes a data set. */
