@@ -3,6 +3,8 @@ package fiji.plugin.facerec.prepare;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Products;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * How a description over {@link Cells} changes when the face is moved or covered. The channels are
@@ -55,6 +57,31 @@ public final class Disturbances {
       }
     }
     return changes;
+  }
+
+  /** The changes from the rim of a mask or a margin, along each row and each column of cells. */
+  public static float[][] ofRims(GaborDescriptor descriptor) {
+    List<float[]> changes = new ArrayList<>();
+    for (int line = 0; line < Cells.SIDE; line++) {
+      for (int[] channels : descriptor.channelsOfEdge(true)) {
+        changes.add(raised(descriptor, channels, line * Cells.SIDE, 1));
+      }
+      for (int[] channels : descriptor.channelsOfEdge(false)) {
+        changes.add(raised(descriptor, channels, line, Cells.SIDE));
+      }
+    }
+    return changes.toArray(new float[0][]);
+  }
+
+  /** Ones in these channels, along a line of cells. */
+  private static float[] raised(GaborDescriptor descriptor, int[] channels, int first, int step) {
+    float[] change = new float[descriptor.height() * Cells.COUNT];
+    for (int channel : channels) {
+      for (int i = 0; i < Cells.SIDE; i++) {
+        change[channel * Cells.COUNT + first + i * step] = 1;
+      }
+    }
+    return change;
   }
 
   private static float[][] changes() {

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Describes an image of any size by how much texture of each kind lies in each of its {@link
@@ -59,6 +60,21 @@ public final class GaborDescriptor implements Encoder {
     float[][] band = normalised(gradientCells.pool(Gradients.byDirection(face)));
     Collections.addAll(channels, withMirrorImage(band, Gradients.DIRECTIONS / 2));
     return Plane.ofRows(channels.toArray(new float[0][]));
+  }
+
+  /**
+   * The channels that a straight edge excites, in groups that rise together: the Gabor channels
+   * across it, and the gradient's to either side.
+   */
+  int[][] channelsOfEdge(boolean horizontal) {
+    int gabor = horizontal ? GaborBank.DIRECTIONS / 2 : 0;
+    int gradient =
+        banks.size() * GaborBank.DIRECTIONS + (horizontal ? Gradients.DIRECTIONS / 4 : 0);
+    return new int[][] {
+      IntStream.range(0, banks.size()).map(bank -> bank * GaborBank.DIRECTIONS + gabor).toArray(),
+      {gradient},
+      {gradient + Gradients.DIRECTIONS / 2}
+    };
   }
 
   /** Divides out the contrast and takes roots, in place. A cell's strength is its length. */

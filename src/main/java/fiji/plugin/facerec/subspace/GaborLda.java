@@ -35,7 +35,8 @@ public final class GaborLda implements Method {
 
   // The weights in S, beside the within-class scatter's 1.
   private static final double MOVING = 0.04;
-  private static final double COVERING = 0.001;
+  private static final double COVERING = 0.002;
+  private static final double RIMS = 0.0005;
   private static final double RIDGE = 0.2;
 
   /** β. It keeps the few axes that part the training subjects best from drowning the others. */
@@ -136,6 +137,7 @@ public final class GaborLda implements Method {
   private static RidgeScatter within(Training training, ClassMeans means) {
     RidgeScatter scatter = new RidgeScatter(training.images().size(), training.work());
     scatter.add(Math.sqrt(COVERING), Disturbances.ofCovering(means.overall()));
+    scatter.add(Math.sqrt(RIMS), Disturbances.ofRims(DESCRIPTOR.get()));
     int[] classOf = new int[training.count()];
     for (int k = 0; k < training.classCount(); k++) {
       training.work().checkCancelled();
