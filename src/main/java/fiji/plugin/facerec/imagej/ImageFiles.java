@@ -38,6 +38,8 @@ public final class ImageFiles {
   }
 
   public static void writePng(Plot plot, OutputStream out) throws IOException {
+    // A plot has no size to scale until it has been drawn.
+    plot.draw();
     writePng(plot.makeHighResolution("", PLOT_SCALE, true, false).getBufferedImage(), out);
   }
 
