@@ -3,10 +3,13 @@ package fiji.plugin.facerec.match;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Lazy;
 import fiji.plugin.facerec.work.Work;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -106,9 +109,38 @@ public final class Gallery {
 
   /** The nearest entry of every subject in the gallery, in the order of their numbers. */
   public List<Match> nearestOfEachSubject(float[] probe) {
+    return nearestOfEach(subject -> true, probe);
+  }
+
+  /** The same for many probes. Each list goes to {@code sink} with its probe, on any thread. */
+  public void nearestOfEachSubject(float[][] probes, Work work, ObjIntConsumer<List<Match>> sink) {
+    Index index = wholeIndex.get();
+    work.forRanges(
+        probes.length,
+        PROBES_PER_BATCH,
+        (from, to) -> {
+          float[][] batch = entries.weighted(Arrays.copyOfRange(probes, from, to));
+          Nearest[][] found = new Search(entries, index, work).runBySubject(batch, subjectCount);
+          for (int p = from; p < to; p++) {
+            List<Match> matches = new ArrayList<>(subjectCount);
+            Arrays.stream(found[p - from]).forEach(nearest -> matches.addAll(nearest.matches()));
+            sink.accept(matches, p);
+          }
+        });
+  }
+
+  /** The nearest entry of one subject, if the gallery has that subject. */
+  public Optional<Match> nearestOf(int subject, float[] probe) {
+    return nearestOfEach(other -> other == subject, probe).stream().findFirst();
+  }
+
+  private List<Match> nearestOfEach(IntPredicate wanted, float[] probe) {
     float[] weighted = entries.weighted(new float[][] {probe})[0];
     Match[] best = new Match[subjectCount];
     for (int i = 0; i < entries.features.length; i++) {
+      if (!wanted.test(entries.subject(i))) {
+        continue;
+      }
       Match known = best[entries.subject(i)];
       double limit = known == null ? Double.POSITIVE_INFINITY : known.distance();
       double distance = entries.distance(weighted, i, shape, limit);

@@ -26,7 +26,7 @@ public final class Match {
   }
 
   /** Nearer, or as near and earlier. */
-  boolean beats(Match other) {
+  public boolean beats(Match other) {
     return distance < other.distance || (distance == other.distance && entry < other.entry);
   }
 }

@@ -37,7 +37,43 @@ final class Search {
         work.checkCancelled();
         for (int s = 0; s < index.parts.size(); s++) {
           float[] lower = bounds.advance(s, sketches[p], lengths[p][s], tile);
-          measure(probes[p], lengths[p][s], index.parts.get(s), tile, lower, nearest[p][s]);
+          measure(
+              probes[p],
+              lengths[p][s],
+              index.parts.get(s),
+              tile,
+              lower,
+              0,
+              tile.count,
+              nearest[p][s]);
+        }
+      }
+    }
+    return nearest;
+  }
+
+  /** The nearest entry by probe and then by subject, in an index of one part. */
+  Nearest[][] runBySubject(float[][] probes, int subjects) {
+    Shape whole = index.parts.get(0);
+    float[][] sketches = Arrays.stream(probes).map(index.sketcher::sketch).toArray(float[][]::new);
+    float[] lengths = new float[probes.length];
+    Nearest[][] nearest = new Nearest[probes.length][subjects];
+    for (int p = 0; p < probes.length; p++) {
+      lengths[p] = index.sketcher.lengths(probes[p], index.parts)[0];
+      Arrays.setAll(nearest[p], subject -> new Nearest(1, false));
+    }
+    for (Index.Tile tile : index.tiles) {
+      float[][] lower = new float[probes.length][];
+      Arrays.setAll(lower, p -> bounds.advance(0, sketches[p], lengths[p], tile).clone());
+      // One subject's run of entries stays in the cache while the probes pass over it.
+      for (int from = 0, to = 0; from < tile.count; from = to) {
+        work.checkCancelled();
+        int subject = entries.subject(tile.first + from);
+        while (to < tile.count && entries.subject(tile.first + to) == subject) {
+          to++;
+        }
+        for (int p = 0; p < probes.length; p++) {
+          measure(probes[p], lengths[p], whole, tile, lower[p], from, to, nearest[p][subject]);
         }
       }
     }
@@ -45,9 +81,16 @@ final class Search {
   }
 
   private void measure(
-      float[] probe, float length, Shape part, Index.Tile tile, float[] lower, Nearest nearest) {
+      float[] probe,
+      float length,
+      Shape part,
+      Index.Tile tile,
+      float[] lower,
+      int from,
+      int to,
+      Nearest nearest) {
     float cutoff = bounds.cutoff(nearest.limit(), length, part);
-    int count = gather(lower, tile.count, cutoff);
+    int count = gather(lower, from, to, cutoff);
     for (int c = 0; c < count; c++) {
       int i = candidates[c];
       if (!(lower[i] > cutoff)) {
@@ -64,11 +107,11 @@ final class Search {
   /**
    * Lists the entries within the cutoff, the most promising first. A NaN bound rules nothing out.
    */
-  private int gather(float[] lower, int size, float cutoff) {
+  private int gather(float[] lower, int from, int to, float cutoff) {
     int count = 0;
     int best = 0;
     float lowest = Float.POSITIVE_INFINITY;
-    for (int i = 0; i < size; i++) {
+    for (int i = from; i < to; i++) {
       if (!(lower[i] > cutoff)) {
         if (lower[i] < lowest) {
           lowest = lower[i];
