@@ -1,6 +1,7 @@
 package fiji.plugin.facerec.commands;
 
 import fiji.plugin.facerec.evaluate.Experiment;
+import fiji.plugin.facerec.evaluate.Inquiry;
 import fiji.plugin.facerec.evaluate.Outcome;
 import fiji.plugin.facerec.evaluate.Sweep;
 import fiji.plugin.facerec.evaluate.Trial;
@@ -11,7 +12,9 @@ import fiji.plugin.facerec.imagej.bridge.NarrowsChoices;
 import fiji.plugin.facerec.imagej.bridge.Options;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.imagej.pictures.CurvePlots;
+import fiji.plugin.facerec.imagej.pictures.DetailWindows;
 import fiji.plugin.facerec.imagej.pictures.FitPictures;
+import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.match.Classifier;
 import fiji.plugin.facerec.match.Distance;
 import fiji.plugin.facerec.match.Matching;
@@ -158,7 +161,9 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
     }
     Experiment experiment =
         (images ? plain.withRmse() : plain).with(curve ? Sweep.CURVE : Sweep.NONE);
-    Outcome outcome = experiment.run(recipe, work);
+    Inquiry inquiry = details ? new Inquiry(plain, recipe, work) : null;
+    Outcome outcome =
+        experiment.run(recipe, work, inquiry == null ? (trial, index) -> {} : inquiry);
 
     String prefix = Stacks.shortTitle(input) + " " + label() + " ";
     Trial trial = outcome.firstTrial();
@@ -174,8 +179,13 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
       CurvePlots.addHeatMap(outputs, prefix, plain.with(Sweep.GRID).run(recipe, work));
     }
     outcome.notes().forEach(note -> outputs.log(prefix.trim() + ": " + note));
-    ScoreRows.add(
-        outputs.results(), input.getTitle(), label(), outcome, settings(), this::settingsAt);
+    Table.Row result =
+        ScoreRows.add(
+            outputs.results(), input.getTitle(), label(), outcome, settings(), this::settingsAt);
+    if (inquiry != null && tested) {
+      new DetailWindows(plain, recipe, inquiry.finish(outcome), slices)
+          .addTo(outputs, prefix, result, work);
+    }
   }
 
   /** The macro options that decide the scores. */

@@ -64,6 +64,11 @@ public final class Outputs implements AutoCloseable {
     files.add(plot.getTitle(), "png", out -> ImageFiles.writePng(plot, out));
   }
 
+  /** Closes an earlier run's picture that this run has no successor for, lest it mislead. */
+  public void withdraw(String title) {
+    windows.add(desk -> Desk.clear(title));
+  }
+
   /** A table in a window of its own. Headless, only the output folder gets it. */
   public void table(String title, Table table) {
     windows.add(desk -> Tables.show(title, table));

@@ -13,12 +13,12 @@ public final class ScoreRows {
   private ScoreRows() {}
 
   /**
-   * Adds the curve's rows and then the result's.
+   * Adds the curve's rows and then the result's, which it returns.
    *
    * @param options the macro options that repeat the result
    * @param optionsAt those that repeat a point of the curve
    */
-  public static void add(
+  public static Table.Row add(
       Table table,
       String image,
       String method,
@@ -32,7 +32,7 @@ public final class ScoreRows {
           optionsAt.apply(point.counts()),
           point);
     }
-    fill(
+    return fill(
             table.addRow().put("Image", image).put("Method", method).put("Row", "result"),
             options,
             outcome.result())
@@ -40,7 +40,7 @@ public final class ScoreRows {
         .put("Match ms", outcome.matchMillis());
   }
 
-  private static Table.Row fill(Table.Row row, String options, Score score) {
+  static Table.Row fill(Table.Row row, String options, Score score) {
     Interval interval = score.interval();
     return row.put("Options", options)
         .put("Components", orNaN(score.counts().first()))

@@ -1,0 +1,64 @@
+package fiji.plugin.facerec.evaluate;
+
+import fiji.plugin.facerec.match.Match;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What one split made of one probe. Images are indices into {@link Experiment#faces}. */
+public final class Answer {
+  private final int split;
+  private final int probe;
+  private final boolean right;
+  private final Neighbour match;
+  private final @Nullable Neighbour genuine;
+
+  /** A training image and its distance from the probe. A class mean stands as its first image. */
+  public static final class Neighbour {
+    private final int image;
+    private final double distance;
+
+    Neighbour(Match match, Split split) {
+      this.image = split.training()[match.entry()];
+      this.distance = match.distance();
+    }
+
+    public int image() {
+      return image;
+    }
+
+    public double distance() {
+      return distance;
+    }
+  }
+
+  Answer(int split, int probe, boolean right, Neighbour match, @Nullable Neighbour genuine) {
+    this.split = split;
+    this.probe = probe;
+    this.right = right;
+    this.match = match;
+    this.genuine = genuine;
+  }
+
+  /** The index of the split. */
+  public int split() {
+    return split;
+  }
+
+  public int probe() {
+    return probe;
+  }
+
+  public boolean right() {
+    return right;
+  }
+
+  /** The match that named the probe. */
+  public Neighbour match() {
+    return match;
+  }
+
+  /** The nearest match with the probe's own subject, unless that subject did not train. */
+  public Optional<Neighbour> genuine() {
+    return Optional.ofNullable(genuine);
+  }
+}
