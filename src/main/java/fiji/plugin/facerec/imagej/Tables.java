@@ -1,5 +1,7 @@
 package fiji.plugin.facerec.imagej;
 
+import ij.IJ;
+import java.awt.Window;
 import fiji.plugin.facerec.io.Table;
 import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
@@ -17,7 +19,12 @@ public final class Tables {
     }
     ResultsTable results = Analyzer.getResultsTable();
     append(table, results);
+    boolean wasOpen = IJ.isResultsWindow();
     results.show("Results");
+    Window window = ResultsTable.getResultsWindow();
+    if (!wasOpen && window != null) {
+      Tiler.placeTable(window);
+    }
   }
 
   static void show(String title, Table table) {

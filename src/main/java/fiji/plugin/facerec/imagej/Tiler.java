@@ -1,5 +1,7 @@
 package fiji.plugin.facerec.imagej;
 
+import java.awt.Dimension;
+import java.awt.Window;
 import fiji.plugin.facerec.work.Work;
 import ij.IJ;
 import ij.ImagePlus;
@@ -18,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Tiler {
   private static final int TOOLBAR_HEIGHT = 120;
   private static final int GAP = 4;
-  private static final int CASCADE = 32;
+  private static final int LARGEST_ZOOM = 32;
+private static final int TABLE_WIDTH = 1800;
+private static final int TABLE_HEIGHT = 260;
 
   /** Smaller images are zoomed until their longer side reaches this. */
   private static final int SMALLEST_SIDE = 200;
@@ -29,29 +33,32 @@ final class Tiler {
 
   /** Puts the window where the one that it replaces was, or else next in line. */
   void place(ImageWindow window, @Nullable Point earlier) {
-    enlarge(window);
-    if (earlier != null) {
-      window.setLocation(earlier);
-      return;
-    }
     Rectangle screen = GUI.getMaxWindowBounds(IJ.getInstance());
-    if (x > 0 && x + window.getWidth() > screen.width) {
+    zoom(window, screen);
+    // The window's own size lags behind until the window manager has answered.
+    Dimension size = window.getPreferredSize();
+    if (x > 0 && x + size.width > screen.width) {
       x = 0;
       y += rowHeight + GAP;
       rowHeight = 0;
     }
-    boolean fits = y + window.getHeight() <= screen.height;
-    window.setLocation(
-        screen.x + x, screen.y + Math.max(0, Math.min(y, screen.height - window.getHeight())));
-    x += fits ? window.getWidth() + GAP : Math.max(CASCADE, window.getWidth() / 2);
-    rowHeight = Math.max(rowHeight, window.getHeight());
+    Point next = new Point(screen.x + x, screen.y + Math.max(0, Math.min(y, screen.height - size.height)));
+    window.setBounds(new Rectangle(earlier == null ? next : earlier, size));
+    x += size.width + GAP;
+    rowHeight = Math.max(rowHeight, size.height);
   }
 
-  private static void enlarge(ImageWindow window) {
+  /** Makes a new Results window wide enough to show the accuracy, along the bottom of the screen. */
+  static void placeTable(Window window) {
+    Rectangle screen = GUI.getMaxWindowBounds(IJ.getInstance());
+    window.setBounds(screen.x, screen.y + screen.height - TABLE_HEIGHT, Math.min(screen.width, TABLE_WIDTH), TABLE_HEIGHT);
+  }
+
+  /** ImageJ would shrink a figure to fit wherever its cascade has got to. */
+  private static void zoom(ImageWindow window, Rectangle screen) {
     ImagePlus image = window.getImagePlus();
-    int side = Math.max(image.getWidth(), image.getHeight());
-    if (!(window instanceof PlotWindow) && side < SMALLEST_SIDE) {
-      int zoom = Math.min(32, Work.pieces(SMALLEST_SIDE, side));
+    int zoom = Math.min(LARGEST_ZOOM, Work.pieces(SMALLEST_SIDE, Math.max(image.getWidth(), image.getHeight())));
+    if (!(window instanceof PlotWindow) && image.getWidth() < screen.width && image.getHeight() < screen.height - TOOLBAR_HEIGHT) {
       ImageCanvas canvas = window.getCanvas();
       canvas.setMagnification(zoom);
       canvas.setSize(zoom * image.getWidth(), zoom * image.getHeight());

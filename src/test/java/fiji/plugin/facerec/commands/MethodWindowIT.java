@@ -19,6 +19,7 @@ import java.awt.TextField;
 import java.awt.event.KeyEvent;
 import java.io.File;
 import java.util.Arrays;
+import javax.swing.JLabel;
 import javax.swing.JWindow;
 import org.junit.Rule;
 import org.junit.Test;
@@ -135,7 +136,7 @@ public class MethodWindowIT {
         "progress",
         () ->
             Screen.descendants(IJ.getInstance())
-                .anyMatch(c -> c instanceof Label && ((Label) c).getText().contains("Esc stops")));
+                .anyMatch(c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
     screen.click(faces.getCanvas());
     screen.press(KeyEvent.VK_ESCAPE);
     screen.await("the macro to stop", () -> !macro.isAlive());

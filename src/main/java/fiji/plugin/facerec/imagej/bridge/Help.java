@@ -8,7 +8,7 @@ final class Help {
   private Help() {}
 
   static String page(Options options) {
-    StringBuilder html = new StringBuilder("<html><body style='width: 520px'><h2>");
+    StringBuilder html = new StringBuilder("<html><body style='width: 480px'><h2>");
     html.append(escaped(options.label())).append("</h2><p>").append(escaped(options.description()));
     html.append(
         "</p><table><tr><th align=left>Option</th><th align=left>In a macro</th><th align=left>Meaning</th></tr>");

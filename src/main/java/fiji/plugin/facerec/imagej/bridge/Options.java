@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.bridge;
 
+import java.io.File;
 import fiji.plugin.facerec.work.InputException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,7 +37,7 @@ public final class Options {
     for (ModuleItem<?> item : info.inputs()) {
       all.add(new Option((CommandModuleItem<?>) item, fresh));
     }
-    all.sort(Comparator.comparingInt(Options::rank));
+    all.sort(Comparator.comparingInt(Options::rank).thenComparing(option -> option.has(Style.OUTPUT) && option.is(File.class)));
   }
 
   public static Options of(Class<? extends Command> type) {

@@ -70,8 +70,8 @@ public final class CurvePlots {
           Arrays.stream(spectra.get(side).values())
               .limit(Math.max(FEWEST_EIGENVALUES_SHOWN, 2L * kept[side]))
               .toArray();
-      plot.setColor(Ink.series(side), Color.WHITE);
-      plot.add("connected circle", counting(values.length), values);
+      plot.setColor(Ink.series(side), null);
+ plot.add("line", counting(values.length), values);
       plot.setColor(Ink.series(side), Ink.series(side));
       plot.add("circle", counting(kept[side]), Arrays.copyOf(values, kept[side]));
       String which =
@@ -128,7 +128,7 @@ public final class CurvePlots {
         Math.max(0, 10 * Math.floor(Arrays.stream(lows).min().orElse(0) / 10 - 0.3)),
         101);
     plot.setColor(Color.BLACK);
-    plot.setLegend("Accuracy\n95% interval", Plot.BOTTOM_RIGHT);
+    plot.setLegend("Accuracy\n95% interval", Plot.AUTO_POSITION);
     return plot;
   }
 

@@ -75,13 +75,13 @@ public final class FitPictures {
         PlaneStacks.of(
             prefix + "sub-images",
             subImages,
-            k -> "Sub-image " + (k + 1) + " of " + faceName(),
+            k -> faceName() + ", sub-image " + (k + 1),
             Contrast.aroundZero(PlaneStacks.sample(subImages))));
     outputs.stack(
         PlaneStacks.of(
             prefix + "progression",
             images(projector.steps(), k -> rebuilt(k + 1)),
-            k -> counted(k + 1) + " of " + faceName(),
+            k -> faceName() + ", " + counted(k + 1),
             greys));
     new BasisPictures(projector).addTo(outputs, prefix);
     outputs.figure(prefix + "figure", figure());
@@ -149,11 +149,8 @@ public final class FitPictures {
     return counts + (counts.equals(new Counts(1, 0)) ? " component" : " components");
   }
 
-  /** Without a slash, which would make a subject of the words before it. */
   private String faceName() {
-    return labels.hasSubjects()
-        ? labels.name(face) + " (" + labels.subjectName(face).replace('/', ' ') + ")"
-        : "slice " + (face + 1);
+    return labels.hasSubjects() ? labels.fullName(face) : "slice " + (face + 1);
   }
 
   private Planes images(int count, IntFunction<Plane> source) {
