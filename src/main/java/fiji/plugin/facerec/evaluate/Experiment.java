@@ -132,7 +132,8 @@ public final class Experiment {
     Projector.requireRoom(
         faces.count(),
         recipe.method().expectedCoefficients(lazily.height(), lazily.width(), recipe.components()));
-    Planes prepared = preparation.applyOnce(faces.images(), work);
+    Planes once = preparation.applyOnce(faces.images(), work);
+    Planes prepared = splits.count() > 2 ? once.projectedOften() : once;
     long preparing = System.nanoTime() - start;
     Pool pool = new Pool(prepared, work);
     IntFunction<SplitRun> fit =

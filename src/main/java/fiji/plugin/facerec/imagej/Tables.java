@@ -1,11 +1,11 @@
 package fiji.plugin.facerec.imagej;
 
-import ij.IJ;
-import java.awt.Window;
 import fiji.plugin.facerec.io.Table;
+import ij.IJ;
 import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
 import java.awt.GraphicsEnvironment;
+import java.awt.Window;
 import java.util.Arrays;
 import java.util.List;
 

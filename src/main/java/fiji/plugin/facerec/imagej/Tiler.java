@@ -1,7 +1,5 @@
 package fiji.plugin.facerec.imagej;
 
-import java.awt.Dimension;
-import java.awt.Window;
 import fiji.plugin.facerec.work.Work;
 import ij.IJ;
 import ij.ImagePlus;
@@ -9,8 +7,10 @@ import ij.gui.GUI;
 import ij.gui.ImageCanvas;
 import ij.gui.ImageWindow;
 import ij.gui.PlotWindow;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +21,8 @@ final class Tiler {
   private static final int TOOLBAR_HEIGHT = 120;
   private static final int GAP = 4;
   private static final int LARGEST_ZOOM = 32;
-private static final int TABLE_WIDTH = 1800;
-private static final int TABLE_HEIGHT = 260;
+  private static final int TABLE_WIDTH = 1800;
+  private static final int TABLE_HEIGHT = 260;
 
   /** Smaller images are zoomed until their longer side reaches this. */
   private static final int SMALLEST_SIDE = 200;
@@ -42,23 +42,35 @@ private static final int TABLE_HEIGHT = 260;
       y += rowHeight + GAP;
       rowHeight = 0;
     }
-    Point next = new Point(screen.x + x, screen.y + Math.max(0, Math.min(y, screen.height - size.height)));
+    Point next =
+        new Point(screen.x + x, screen.y + Math.max(0, Math.min(y, screen.height - size.height)));
     window.setBounds(new Rectangle(earlier == null ? next : earlier, size));
     x += size.width + GAP;
     rowHeight = Math.max(rowHeight, size.height);
   }
 
-  /** Makes a new Results window wide enough to show the accuracy, along the bottom of the screen. */
+  /**
+   * Makes a new Results window wide enough to show the accuracy, along the bottom of the screen.
+   */
   static void placeTable(Window window) {
     Rectangle screen = GUI.getMaxWindowBounds(IJ.getInstance());
-    window.setBounds(screen.x, screen.y + screen.height - TABLE_HEIGHT, Math.min(screen.width, TABLE_WIDTH), TABLE_HEIGHT);
+    window.setBounds(
+        screen.x,
+        screen.y + screen.height - TABLE_HEIGHT,
+        Math.min(screen.width, TABLE_WIDTH),
+        TABLE_HEIGHT);
   }
 
   /** ImageJ would shrink a figure to fit wherever its cascade has got to. */
   private static void zoom(ImageWindow window, Rectangle screen) {
     ImagePlus image = window.getImagePlus();
-    int zoom = Math.min(LARGEST_ZOOM, Work.pieces(SMALLEST_SIDE, Math.max(image.getWidth(), image.getHeight())));
-    if (!(window instanceof PlotWindow) && image.getWidth() < screen.width && image.getHeight() < screen.height - TOOLBAR_HEIGHT) {
+    int zoom =
+        Math.min(
+            LARGEST_ZOOM,
+            Work.pieces(SMALLEST_SIDE, Math.max(image.getWidth(), image.getHeight())));
+    if (!(window instanceof PlotWindow)
+        && image.getWidth() < screen.width
+        && image.getHeight() < screen.height - TOOLBAR_HEIGHT) {
       ImageCanvas canvas = window.getCanvas();
       canvas.setMagnification(zoom);
       canvas.setSize(zoom * image.getWidth(), zoom * image.getHeight());

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Scratch;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 
@@ -19,50 +20,25 @@ public final class ClassScatter {
     int rowsEach = planes.height() * Work.pieces(planes.count(), classes.length);
     int size = RowProducts.itemsPerPiece(classes.length, rowsEach, width);
     float[] meanValues = mean.toArray();
-    ClassScatter total = new ClassScatter(Matrices.triangle(width), Matrices.triangle(width));
+    Scratch<Accumulator> scratch = new Scratch<>(() -> new Accumulator(planes, meanValues, work));
+    TriangleSum between = new TriangleSum();
+    TriangleSum within = new TriangleSum();
     work.fold(
         Work.pieces(classes.length, size),
         p ->
-            sumOf(
-                planes,
-                Arrays.copyOfRange(classes, p * size, Math.min(classes.length, p * size + size)),
-                meanValues,
-                work),
+            scratch.apply(
+                sums ->
+                    sums.of(
+                        Arrays.copyOfRange(
+                            classes, p * size, Math.min(classes.length, p * size + size)))),
         part -> {
-          Matrices.addScaled(total.between, 1, part.between);
-          Matrices.addScaled(total.within, 1, part.within);
+          between.add(part.between);
+          within.add(part.within);
         });
-    Matrices.symmetric(total.between, 1.0 / planes.count());
-    Matrices.symmetric(total.within, 1.0 / planes.count());
-    return total;
-  }
-
-  /**
-   * Welford's update: a class's k-th plane adds (k − 1)/k · DᵀD to the within-class sum, where D is
-   * its difference from the mean of those before it. Nothing large is subtracted afterwards.
-   */
-  private static ClassScatter sumOf(Planes planes, int[][] classes, float[] mean, Work work) {
-    RowProducts between = new RowProducts(planes.width(), work);
-    RowProducts within = new RowProducts(planes.width(), work);
-    int size = planes.size();
-    float[] first = new float[size];
-    float[] meanLessFirst = new float[size];
-    float[] difference = new float[size];
-    for (int[] members : classes) {
-      planes.get(members[0]).copyTo(first);
-      Arrays.fill(meanLessFirst, 0);
-      for (int k = 2; k <= members.length; k++) {
-        planes.get(members[k - 1]).copyTo(difference);
-        Kernel.addScaled(difference, -1, first, size);
-        Kernel.addScaled(difference, -1, meanLessFirst, size);
-        within.addScaled((float) Math.sqrt((k - 1.0) / k), difference);
-        Kernel.addScaled(meanLessFirst, 1f / k, difference, size);
-      }
-      Kernel.addScaled(first, -1, mean, size);
-      Kernel.addScaled(first, 1, meanLessFirst, size);
-      between.addScaled((float) Math.sqrt(members.length), first);
-    }
-    return new ClassScatter(between.sum(), within.sum());
+    double perImage = 1.0 / planes.count();
+    return new ClassScatter(
+        Matrices.symmetric(between.orZeros(width), perImage),
+        Matrices.symmetric(within.orZeros(width), perImage));
   }
 
   /** S_b = scatter(M(A) − M), where M(A) is the mean of A's class. Not a copy. */
@@ -73,5 +49,49 @@ public final class ClassScatter {
   /** S_w = scatter(A − M(A)). Not a copy. */
   public double[][] within() {
     return within;
+  }
+
+  /**
+   * Welford's update: a class's k-th plane adds (k − 1)/k · DᵀD to the within-class sum, where D is
+   * its difference from the mean of those before it. Nothing large is subtracted afterwards.
+   */
+  private static final class Accumulator {
+    private final Planes planes;
+    private final float[] mean;
+    private final RowProducts between;
+    private final RowProducts within;
+    private final float[] first;
+    private final float[] meanLessFirst;
+    private final float[] difference;
+
+    Accumulator(Planes planes, float[] mean, Work work) {
+      this.planes = planes;
+      this.mean = mean;
+      this.between = new RowProducts(planes.width(), work);
+      this.within = new RowProducts(planes.width(), work);
+      this.first = new float[mean.length];
+      this.meanLessFirst = new float[mean.length];
+      this.difference = new float[mean.length];
+    }
+
+    /** The sums over these classes, as lower triangles. */
+    ClassScatter of(int[][] classes) {
+      int size = mean.length;
+      for (int[] members : classes) {
+        planes.get(members[0]).copyTo(first);
+        Arrays.fill(meanLessFirst, 0);
+        for (int k = 2; k <= members.length; k++) {
+          planes.get(members[k - 1]).copyTo(difference);
+          Kernel.addScaled(difference, -1, first, size);
+          Kernel.addScaled(difference, -1, meanLessFirst, size);
+          within.addScaled((float) Math.sqrt((k - 1.0) / k), difference);
+          Kernel.addScaled(meanLessFirst, 1f / k, difference, size);
+        }
+        Kernel.addScaled(first, -1, mean, size);
+        Kernel.addScaled(first, 1, meanLessFirst, size);
+        between.addScaled((float) Math.sqrt(members.length), first);
+      }
+      return new ClassScatter(between.takeSum(), within.takeSum());
+    }
   }
 }

@@ -15,6 +15,12 @@ public final class Matrices {
     return matrix;
   }
 
+  static void clear(float[][] matrix) {
+    for (float[] row : matrix) {
+      Arrays.fill(row, 0);
+    }
+  }
+
   /** A lower triangle of zeros. */
   public static double[][] triangle(int size) {
     double[][] lower = new double[size][];

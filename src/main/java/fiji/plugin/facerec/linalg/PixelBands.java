@@ -6,19 +6,18 @@ import java.util.Arrays;
  * Reads the same few pixels of every plane, less an origin, for products over images as vectors.
  */
 final class PixelBands {
-  /** The most pixels in a band: one block of {@link RowProducts}. */
-  static final int PIXELS = RowProducts.BLOCK;
-
   private final Plane[] planes;
   private final float[] origin;
-  private final float[] originBand = new float[PIXELS];
+  private final float[] originBand;
   private final float[][] band;
 
-  PixelBands(Planes planes, float[] origin) {
+  /** A band has up to {@code pixels} pixels. */
+  PixelBands(Planes planes, float[] origin, int pixels) {
     this.planes = new Plane[planes.count()];
     Arrays.setAll(this.planes, planes::get);
     this.origin = origin;
-    this.band = Matrices.floats(planes.count(), PIXELS);
+    this.originBand = new float[pixels];
+    this.band = Matrices.floats(planes.count(), pixels);
   }
 
   /** A row for each plane. The next call overwrites it. */

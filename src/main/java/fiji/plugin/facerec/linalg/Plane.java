@@ -93,6 +93,13 @@ public final class Plane {
     samples.copy(origin + row * rowStep, columnStep, into, offset, width);
   }
 
+  /** Writes each column x to into[x], starting at {@code offset}. */
+  void copyColumns(float[][] into, int offset) {
+    for (int x = 0; x < width; x++) {
+      samples.copy(origin + x * columnStep, rowStep, into[x], offset, height);
+    }
+  }
+
   /** Writes all values to {@code into}, row after row. */
   public void copyTo(float[] into) {
     copyRange(0, height * width, into);

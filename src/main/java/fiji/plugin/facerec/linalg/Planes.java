@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A sequence of planes of one size, handed out one at a time, to any thread. */
 public final class Planes {
@@ -13,9 +14,16 @@ public final class Planes {
   private final int height;
   private final int width;
   private final IntFunction<Plane> source;
+  private final @Nullable KeptColumns kept;
 
   /** {@code source} gives the plane at an index from 0, and may be called from several threads. */
   public Planes(int count, int height, int width, IntFunction<Plane> source) {
+    this(count, height, width, source, null);
+  }
+
+  private Planes(
+      int count, int height, int width, IntFunction<Plane> source, @Nullable KeptColumns kept) {
+    this.kept = kept;
     this.count = count;
     this.height = height;
     this.width = width;
@@ -62,7 +70,7 @@ public final class Planes {
   }
 
   public Planes range(int from, int to) {
-    return new Planes(to - from, height, width, i -> get(from + i));
+    return to - from == count ? this : new Planes(to - from, height, width, i -> get(from + i));
   }
 
   public Planes followedBy(Planes more) {
@@ -81,7 +89,8 @@ public final class Planes {
   }
 
   public Planes transposed() {
-    return map(width, height, Plane::transposed);
+    return new Planes(
+        count, width, height, i -> get(i).transposed(), kept == null ? null : kept.transposed());
   }
 
   /** The memory that {@link #held} takes: none if the planes are in memory already. */
@@ -99,5 +108,18 @@ public final class Planes {
     Plane[] planes = new Plane[count];
     work.forEach(count, i -> planes[i] = get(i));
     return new Planes(count, height, width, i -> planes[i]);
+  }
+
+  /** The same planes, for a caller that will project them all on many sets of axes. */
+  public Planes projectedOften() {
+    return new Planes(
+        count, height, width, source, KeptColumns.fit(this) ? new KeptColumns() : null);
+  }
+
+  /**
+   * These planes laid out for projection, less {@code mean} or, if they were kept, an earlier mean.
+   */
+  ColumnBatches columns(Plane mean, Work work) {
+    return kept == null ? new ColumnBatches(this, mean) : kept.of(this, mean, work);
   }
 }

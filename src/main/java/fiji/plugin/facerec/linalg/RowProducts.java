@@ -1,6 +1,9 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Scratch;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sums rᵀ·r over a stream of rows r, as a lower triangle.
@@ -21,7 +24,8 @@ public final class RowProducts {
 
   private final int width;
   private final Work work;
-  private final double[][] sum;
+  private final Scratch<float[][]> bands;
+  private double @Nullable [][] sum;
   private final float[][] block = new float[BLOCK][];
   private int filled;
 
@@ -35,32 +39,29 @@ public final class RowProducts {
   public RowProducts(int width, Work work) {
     this.width = width;
     this.work = work;
-    this.sum = Matrices.triangle(width);
+    this.bands = new Scratch<>(() -> Matrices.floats(width > NARROW ? BAND : width, width));
   }
 
   /** The sum over {@code items} things of about {@code rowsEach} rows, on all threads. */
   public static double[][] sum(int items, int rowsEach, int width, Source source, Work work) {
     int size = itemsPerPiece(items, rowsEach, width);
-    if (size >= items) {
-      return sumOfRange(0, items, width, source, work);
-    }
-    double[][] total = Matrices.triangle(width);
+    Scratch<RowProducts> scratch = new Scratch<>(() -> new RowProducts(width, work));
+    TriangleSum total = new TriangleSum();
     work.fold(
         Work.pieces(items, size),
-        p -> sumOfRange(p * size, Math.min(items, p * size + size), width, source, work),
-        part -> Matrices.addScaled(total, 1, part));
-    return total;
+        p ->
+            scratch.apply(
+                products -> {
+                  source.addRows(p * size, Math.min(items, p * size + size), products);
+                  return products.takeSum();
+                }),
+        total::add);
+    return total.orZeros(width);
   }
 
   /** How many of {@code items} things of {@code rowsEach} rows to give to one RowProducts. */
   static int itemsPerPiece(int items, int rowsEach, int width) {
     return width > NARROW ? items : Math.max(1, ROWS_PER_PIECE / rowsEach);
-  }
-
-  private static double[][] sumOfRange(int from, int to, int width, Source source, Work work) {
-    RowProducts products = new RowProducts(width, work);
-    source.addRows(from, to, products);
-    return products.sum();
   }
 
   /** The array to fill with the next row. */
@@ -92,32 +93,43 @@ public final class RowProducts {
     }
   }
 
+  /** The sum so far. Not a copy. */
   public double[][] sum() {
-    flush();
-    return sum;
+    return flush();
   }
 
-  private void flush() {
-    double scale = scaleIntoRange();
-    double unscale = 1 / (scale * scale);
-    if (width > NARROW) {
-      work.forRanges(width, BAND, (from, to) -> addBand(from, to, unscale));
-    } else {
-      work.checkCancelled();
-      addBand(0, width, unscale);
+  /** The sum so far, after which it starts again from zero. */
+  double[][] takeSum() {
+    double[][] result = flush();
+    sum = null;
+    return result;
+  }
+
+  private double[][] flush() {
+    double[][] total = sum == null ? Matrices.triangle(width) : sum;
+    sum = total;
+    if (filled > 0) {
+      double scale = scaleIntoRange();
+      double unscale = 1 / (scale * scale);
+      work.forRanges(
+          width,
+          width > NARROW ? BAND : width,
+          (from, to) -> bands.accept(band -> addBand(total, band, from, to, unscale)));
+      filled = 0;
     }
-    filled = 0;
+    return total;
   }
 
-  private void addBand(int from, int to, double factor) {
-    float[][] band = Matrices.floats(to - from, to);
+  /** {@code band} holds zeros, before and after. */
+  private void addBand(double[][] total, float[][] band, int from, int to, double factor) {
     Products.addLowerCross(band, from, to, block, filled);
     for (int i = from; i < to; i++) {
-      double[] total = sum[i];
+      double[] row = total[i];
       float[] part = band[i - from];
       for (int j = 0; j <= i; j++) {
-        total[j] += factor * part[j];
+        row[j] += factor * part[j];
       }
+      Arrays.fill(part, 0, to, 0);
     }
   }
 

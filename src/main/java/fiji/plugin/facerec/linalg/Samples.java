@@ -53,6 +53,13 @@ abstract class Samples {
 
       @Override
       void copy(int start, int step, float[] into, int offset, int count) {
+        // With a constant step the JIT drops the range checks.
+        if (step == 1) {
+          for (int i = 0; i < count; i++) {
+            into[offset + i] = GREYS[values[start + i] & 0xff];
+          }
+          return;
+        }
         for (int i = 0; i < count; i++) {
           into[offset + i] = GREYS[values[start + i * step] & 0xff];
         }

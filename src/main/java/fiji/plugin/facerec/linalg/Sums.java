@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Scratch;
 import fiji.plugin.facerec.work.Work;
 
 /** Sums over a stream of planes. Their memory does not grow with the number of planes. */
@@ -60,19 +61,21 @@ public final class Sums {
   public static double[][] ofInnerProducts(Planes planes, Plane origin, Work work) {
     Planes held = planes.held(work);
     float[] originValues = origin.toArray();
+    int pixels = RowProducts.BLOCK;
+    Scratch<PixelBands> scratch = new Scratch<>(() -> new PixelBands(held, originValues, pixels));
     return RowProducts.sum(
         planes.size(),
         1,
         planes.count(),
         (from, to, products) -> {
-          PixelBands bands = new PixelBands(held, originValues);
-          float[][] rows = new float[PixelBands.PIXELS][];
-          for (int start = from; start < to; start += PixelBands.PIXELS) {
-            int count = Math.min(PixelBands.PIXELS, to - start);
+          float[][] rows = new float[pixels][];
+          for (int next = from; next < to; next += pixels) {
+            int start = next;
+            int count = Math.min(pixels, to - start);
             for (int p = 0; p < count; p++) {
               rows[p] = products.nextRow();
             }
-            bands.readTransposed(start, count, rows);
+            scratch.accept(bands -> bands.readTransposed(start, count, rows));
           }
         },
         work);

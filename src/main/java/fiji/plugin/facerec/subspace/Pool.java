@@ -29,7 +29,7 @@ public final class Pool {
   private final Lazy<double[]> sum;
   private final Lazy<Plane> origin;
   private final Lazy<double[][]> rowProducts;
-  private final Lazy<List<double[][]>> rowProductsOfEach;
+  private final Lazy<List<double[]>> rowProductsOfEach;
   private final Lazy<double[][]> innerProducts;
   private final Map<String, Pool> derived = new ConcurrentHashMap<>();
 
@@ -39,8 +39,7 @@ public final class Pool {
     this.sum = new Lazy<>(() -> Sums.of(images, work));
     this.origin = new Lazy<>(this::nearMean);
     this.rowProducts = new Lazy<>(() -> rowProductsOf(images));
-    this.rowProductsOfEach =
-        new Lazy<>(() -> work.map(images.count(), i -> rowProductsOf(images.range(i, i + 1))));
+    this.rowProductsOfEach = new Lazy<>(() -> work.map(images.count(), this::packedRowProductsOf));
     this.innerProducts = new Lazy<>(() -> Sums.ofInnerProducts(images, origin(), work));
   }
 
@@ -96,10 +95,14 @@ public final class Pool {
         || images.height() == 1) {
       return rowProductsOf(images.select(members));
     }
-    double[][] result = Matrices.triangle(images.width());
-    for (int member : members) {
-      Matrices.addScaled(result, 1, rowProductsOfEach.get().get(member));
-    }
+    List<double[]> stored = rowProductsOfEach.get();
+    double[][] terms = Arrays.stream(members).mapToObj(stored::get).toArray(double[][]::new);
+    double[] ones = new double[terms.length];
+    Arrays.fill(ones, 1);
+    double[] packed = new double[terms[0].length];
+    Kernel.addCombination(packed, ones, terms, 0, terms.length, packed.length);
+    double[][] result = new double[images.width()][];
+    Arrays.setAll(result, i -> Arrays.copyOfRange(packed, i * (i + 1) / 2, (i + 1) * (i + 2) / 2));
     return result;
   }
 
@@ -131,6 +134,16 @@ public final class Pool {
 
   private double[][] rowProductsOf(Planes some) {
     return Sums.ofRowProducts(some, origin(), work);
+  }
+
+  /** One image's triangle as a single row, which adds up faster. */
+  private double[] packedRowProductsOf(int image) {
+    double[][] lower = rowProductsOf(images.range(image, image + 1));
+    double[] packed = new double[lower.length * (lower.length + 1) / 2];
+    for (int i = 0; i < lower.length; i++) {
+      System.arraycopy(lower[i], 0, packed, i * (i + 1) / 2, i + 1);
+    }
+    return packed;
   }
 
   private Plane nearMean() {

@@ -6,8 +6,8 @@ import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
-import fiji.plugin.facerec.linalg.Projection;
 import fiji.plugin.facerec.linalg.Sums;
+import fiji.plugin.facerec.linalg.VectorProjection;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
@@ -111,7 +111,7 @@ final class VectorPca {
         "Keeping " + vectors.length + " axes",
         "Use fewer components");
     return throughGram(images)
-        ? Projection.combine(
+        ? VectorProjection.combine(
             images, mean, Matrices.transposed(Matrices.toFloats(vectors)), orthonormal, work)
         : Axes.ofRows(vectors, orthonormal);
   }
@@ -130,7 +130,7 @@ final class VectorPca {
     Planes features() {
       if (!throughGram(images)) {
         return Planes.of(
-            Projection.ofVectors(images, mean, toAxes(vectors, true), work), 1, vectors.length);
+            VectorProjection.project(images, mean, toAxes(vectors, true), work), 1, vectors.length);
       }
       float[][] features = Matrices.floats(images.count(), vectors.length);
       for (int k = 0; k < vectors.length; k++) {

@@ -3,7 +3,7 @@ package fiji.plugin.facerec.subspace;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
-import fiji.plugin.facerec.linalg.Projection;
+import fiji.plugin.facerec.linalg.VectorProjection;
 import fiji.plugin.facerec.match.Shape;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
@@ -52,7 +52,7 @@ public final class VectorSubspace implements Subspace {
 
   @Override
   public float[][] project(Planes images, Work work) {
-    return Projection.ofVectors(images, mean, basis.axes(), work);
+    return VectorProjection.project(images, mean, basis.axes(), work);
   }
 
   @Override

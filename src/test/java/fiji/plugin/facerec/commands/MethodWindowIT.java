@@ -14,7 +14,6 @@ import ij.plugin.filter.Analyzer;
 import ij.plugin.frame.Recorder;
 import java.awt.Choice;
 import java.awt.Dialog;
-import java.awt.Label;
 import java.awt.TextField;
 import java.awt.event.KeyEvent;
 import java.io.File;
@@ -136,7 +135,8 @@ public class MethodWindowIT {
         "progress",
         () ->
             Screen.descendants(IJ.getInstance())
-                .anyMatch(c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
+                .anyMatch(
+                    c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
     screen.click(faces.getCanvas());
     screen.press(KeyEvent.VK_ESCAPE);
     screen.await("the macro to stop", () -> !macro.isAlive());

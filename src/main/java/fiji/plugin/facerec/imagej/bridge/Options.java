@@ -1,7 +1,7 @@
 package fiji.plugin.facerec.imagej.bridge;
 
-import java.io.File;
 import fiji.plugin.facerec.work.InputException;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -37,7 +37,9 @@ public final class Options {
     for (ModuleItem<?> item : info.inputs()) {
       all.add(new Option((CommandModuleItem<?>) item, fresh));
     }
-    all.sort(Comparator.comparingInt(Options::rank).thenComparing(option -> option.has(Style.OUTPUT) && option.is(File.class)));
+    all.sort(
+        Comparator.comparingInt(Options::rank)
+            .thenComparing(option -> option.has(Style.OUTPUT) && option.is(File.class)));
   }
 
   public static Options of(Class<? extends Command> type) {

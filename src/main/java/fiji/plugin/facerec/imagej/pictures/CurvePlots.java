@@ -71,7 +71,7 @@ public final class CurvePlots {
               .limit(Math.max(FEWEST_EIGENVALUES_SHOWN, 2L * kept[side]))
               .toArray();
       plot.setColor(Ink.series(side), null);
- plot.add("line", counting(values.length), values);
+      plot.add("line", counting(values.length), values);
       plot.setColor(Ink.series(side), Ink.series(side));
       plot.add("circle", counting(kept[side]), Arrays.copyOf(values, kept[side]));
       String which =
