@@ -1,0 +1,91 @@
+package fiji.plugin.facerec.io.model;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the numbers, text and arrays that a model's body is made of, big-endian. */
+final class ValueWriter {
+  private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
+  private final CRC32 checksum = new CRC32();
+  private final @Nullable OutputStream out;
+  private long length;
+
+  /** Without a stream, this only measures. */
+  ValueWriter(@Nullable OutputStream out) {
+    this.out = out;
+  }
+
+  void integer(int value) throws IOException {
+    room(Integer.BYTES).putInt(value);
+  }
+
+  void flag(boolean value) throws IOException {
+    integer(value ? 1 : 0);
+  }
+
+  void number(double value) throws IOException {
+    room(Double.BYTES).putDouble(value);
+  }
+
+  void text(String value) throws IOException {
+    bytes(value.getBytes(StandardCharsets.UTF_8));
+  }
+
+  void bytes(byte[] values) throws IOException {
+    integer(values.length);
+    for (byte value : values) {
+      room(1).put(value);
+    }
+  }
+
+  void integers(int[] values) throws IOException {
+    integer(values.length);
+    for (int value : values) {
+      integer(value);
+    }
+  }
+
+  void numbers(double[] values) throws IOException {
+    integer(values.length);
+    for (double value : values) {
+      number(value);
+    }
+  }
+
+  void matrix(float[][] rows) throws IOException {
+    integer(rows.length);
+    integer(rows.length == 0 ? 0 : rows[0].length);
+    for (float[] row : rows) {
+      for (float value : row) {
+        room(Float.BYTES).putFloat(value);
+      }
+    }
+  }
+
+  /** Writes what is left, and returns the length of everything. */
+  long finish() throws IOException {
+    int used = buffer.position();
+    if (out != null) {
+      checksum.update(buffer.array(), 0, used);
+      out.write(buffer.array(), 0, used);
+    }
+    length += used;
+    buffer.clear();
+    return length;
+  }
+
+  int checksum() {
+    return (int) checksum.getValue();
+  }
+
+  private ByteBuffer room(int bytes) throws IOException {
+    if (buffer.remaining() < bytes) {
+      finish();
+    }
+    return buffer;
+  }
+}

@@ -1,0 +1,148 @@
+package fiji.plugin.facerec.recognize;
+
+import fiji.plugin.facerec.match.Match;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Keys;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Where "unknown" begins, and the measurements behind it. Immutable.
+ *
+ * <p>A probe's <em>score</em> is d/√r: d is the distance to its best match, and r the mean distance
+ * to its rivals, the next eight subjects. So a face that is close to many people must be closer
+ * still to one. It is known if its score is at most the {@link #limit}.
+ */
+public final class Calibration {
+  public static final double USUAL_FALSE_ACCEPT = 0.05;
+
+  static final int RIVALS = 8;
+
+  /** In a rough calibration, the limit lets in no more than this share of the known faces. */
+  private static final double ROUGH_SHARE = 0.8;
+
+  private final double falseAccept;
+  private final boolean rough;
+  private final double usualDistance;
+  private final Scores strangers;
+  private final double[] rightScores;
+  private final int knownProbes;
+  private final double limit;
+
+  /** A calibration from the values of the getters of another. */
+  public Calibration(
+      double falseAccept,
+      boolean rough,
+      double usualDistance,
+      Scores strangers,
+      double[] rightScores,
+      int knownProbes,
+      double limit) {
+    requireShare(falseAccept);
+    if (!(usualDistance > 0 && limit >= 0 && knownProbes >= rightScores.length)) {
+      throw new IllegalArgumentException("The calibration is impossible");
+    }
+    this.falseAccept = falseAccept;
+    this.rough = rough;
+    this.usualDistance = usualDistance;
+    this.strangers = strangers;
+    this.rightScores = Arrays.stream(rightScores).sorted().toArray();
+    this.knownProbes = knownProbes;
+    this.limit = limit;
+  }
+
+  public static void requireShare(double falseAccept) {
+    if (!(falseAccept > 0 && falseAccept < 1)) {
+      throw new InputException(
+          "false_accept="
+              + Keys.of(falseAccept)
+              + " is out of range. Give a share above 0 and below 1, such as 0.05 for 5%.");
+    }
+  }
+
+  /** The largest share of strangers' images that should be accepted. */
+  public double falseAccept() {
+    return falseAccept;
+  }
+
+  /**
+   * Whether no subject could be held out of the axes, so that {@link #falseAccept} may not hold.
+   */
+  public boolean rough() {
+    return rough;
+  }
+
+  /** The distance between different people. It stands for each rival that a gallery lacks. */
+  public double usualDistance() {
+    return usualDistance;
+  }
+
+  /** Of held-out subjects. */
+  public Scores strangers() {
+    return strangers;
+  }
+
+  /** Of the held-out images of known subjects that were matched rightly, in rising order. */
+  public double[] rightScores() {
+    return rightScores.clone();
+  }
+
+  /** The number of held-out images of known subjects. */
+  public int knownProbes() {
+    return knownProbes;
+  }
+
+  /** The largest score of a known face. */
+  public double limit() {
+    return limit;
+  }
+
+  /**
+   * The share of known subjects' new images that should be named rightly; NaN if none was tried.
+   */
+  public double expectedNamed() {
+    return (double) Arrays.stream(rightScores).filter(score -> score <= limit).count()
+        / knownProbes;
+  }
+
+  /** The threshold of a probe whose rivals are at the usual distance. */
+  public double usualThreshold() {
+    return limit * Math.sqrt(usualDistance);
+  }
+
+  /** The largest distance at which a probe with this ranking is known. */
+  double threshold(List<Match> ranking) {
+    return limit * rivalry(ranking, usualDistance);
+  }
+
+  static double[] scores(List<List<Match>> rankings, double usualDistance) {
+    return rankings.stream()
+        .mapToDouble(r -> r.get(0).distance() / rivalry(r, usualDistance))
+        .toArray();
+  }
+
+  /** With the limit for this roster, which is also at most {@code ceiling}. */
+  Calibration suiting(Roster roster, double ceiling) {
+    double lowest = Math.min(ceiling, strangers.limit(falseAccept, roster));
+    if (rough && rightScores.length > 0) {
+      lowest = Math.min(lowest, rightScores[(int) (ROUGH_SHARE * (rightScores.length - 1))]);
+    }
+    return new Calibration(
+        falseAccept,
+        rough,
+        usualDistance,
+        strangers,
+        rightScores,
+        knownProbes,
+        Double.isFinite(lowest) ? lowest : 0);
+  }
+
+  /** √r. */
+  private static double rivalry(List<Match> ranking, double usualDistance) {
+    double sum = 0;
+    for (int rank = 1; rank <= RIVALS; rank++) {
+      sum += rank < ranking.size() ? ranking.get(rank).distance() : usualDistance;
+    }
+    return Math.sqrt(Math.max(sum / RIVALS, Double.MIN_NORMAL));
+  }
+}

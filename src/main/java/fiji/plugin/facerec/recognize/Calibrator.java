@@ -1,0 +1,209 @@
+package fiji.plugin.facerec.recognize;
+
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.match.Gallery;
+import fiji.plugin.facerec.match.Match;
+import fiji.plugin.facerec.match.Shape;
+import fiji.plugin.facerec.subspace.Components;
+import fiji.plugin.facerec.subspace.Count;
+import fiji.plugin.facerec.subspace.Fisherfaces;
+import fiji.plugin.facerec.subspace.Pool;
+import fiji.plugin.facerec.subspace.Projector;
+import fiji.plugin.facerec.subspace.Recipe;
+import fiji.plugin.facerec.subspace.Subspace;
+import fiji.plugin.facerec.subspace.Training;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Work;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Measures how strangers and known faces score, from a training set alone.
+ *
+ * <p>Each fold refits without some subjects, who play the strangers, and without one image of each
+ * other subject. Fewer than four subjects cannot spare any, so there each plays a stranger to the
+ * others under axes that have seen it, and the calibration is rough.
+ */
+final class Calibrator {
+  private static final int FOLDS = 5;
+  private static final int FEWEST_SUBJECTS = 4;
+
+  /** No more folds are run once this many subjects have been strangers. */
+  private static final int ENOUGH_STRANGERS = 200;
+
+  private static final int MOST_PROBES_PER_FOLD = 1000;
+
+  private final Recipe recipe;
+  private final Projector projector;
+  private final Planes prepared;
+  private final Pool pool;
+  private final Roster roster;
+  private final int[][] bySubject;
+  private final Work work;
+
+  /** What one fold measured. */
+  private static final class Fold {
+    final List<List<Match>> strangers = new ArrayList<>();
+    final List<List<Match>> right = new ArrayList<>();
+    int knownProbes;
+    int strangerSubjects;
+    int gallerySubjects;
+    int galleryImages;
+    boolean refitted;
+  }
+
+  /** {@code projector} and the roster's features come from all of the {@code prepared} images. */
+  Calibrator(Recipe recipe, Projector projector, Planes prepared, Roster roster, Work work) {
+    this.recipe = recipe.with(Components.upTo(projector.subspace().counts()));
+    this.projector = projector;
+    this.prepared = prepared;
+    this.pool = new Pool(prepared, work);
+    this.roster = roster;
+    this.bySubject = roster.labels().imagesBySubject();
+    this.work = work;
+  }
+
+  Calibration calibrate(double falseAccept) {
+    int subjects = bySubject.length;
+    boolean few = subjects < FEWEST_SUBJECTS;
+    int parts =
+        few ? FOLDS : Math.max(Math.min(FOLDS, subjects), Work.pieces(subjects, ENOUGH_STRANGERS));
+    int count = Math.min(parts, Work.pieces(ENOUGH_STRANGERS, Math.max(1, subjects / parts)));
+    List<Fold> folds = new ArrayList<>();
+    for (int f = 0; f < count; f++) {
+      int index = f;
+      work.step("Calibrating, fold " + (f + 1) + " of " + count);
+      folds.add(run(f, s -> !few && s % parts == index));
+    }
+    List<List<Match>> strangers =
+        folds.stream().flatMap(f -> f.strangers.stream()).collect(Collectors.toList());
+    List<List<Match>> right =
+        folds.stream().flatMap(f -> f.right.stream()).collect(Collectors.toList());
+    double usual = usualDistance(strangers.isEmpty() ? right : strangers);
+    Scores scores =
+        new Scores(
+            Calibration.scores(strangers, usual),
+            few ? subjects : folds.stream().mapToInt(f -> f.strangerSubjects).sum(),
+            folds.stream().mapToInt(f -> f.gallerySubjects).average().orElse(0),
+            folds.stream().mapToInt(f -> f.galleryImages).average().orElse(0));
+    boolean rough = few || folds.stream().anyMatch(f -> !f.refitted);
+    int known = folds.stream().mapToInt(f -> f.knownProbes).sum();
+    return new Calibration(
+            falseAccept, rough, usual, scores, Calibration.scores(right, usual), known, 0)
+        .suiting(roster, Double.POSITIVE_INFINITY);
+  }
+
+  private Fold run(int index, IntPredicate isStranger) {
+    int[] spared =
+        IntStream.range(0, bySubject.length)
+            .filter(isStranger.negate())
+            .flatMap(s -> spare(s, index))
+            .toArray();
+    BitSet kept = new BitSet();
+    IntStream.range(0, roster.count())
+        .filter(i -> !isStranger.test(roster.labels().subject(i)))
+        .forEach(kept::set);
+    Arrays.stream(spared).forEach(kept::clear);
+    int[] members = kept.stream().toArray();
+    Optional<Subspace> refit = members.length == roster.count() ? Optional.empty() : refit(members);
+    Function<int[], float[][]> features =
+        images ->
+            refit.isPresent() && images.length > 0
+                ? refit.get().project(prepared.select(images), work)
+                : Roster.pick(roster.features(), images);
+    Shape shape = refit.orElse(projector.subspace()).shape();
+    Projector.requireRoom(members.length, refit.isPresent() ? shape.size() : 0);
+    float[][] gallery = features.apply(members);
+    Ranker ranker =
+        new Ranker(
+            gallery,
+            subjectsOf(members),
+            shape,
+            recipe.matching(),
+            Gallery.scales(gallery, recipe.matching()));
+
+    Fold fold = new Fold();
+    fold.refitted = refit.isPresent();
+    fold.strangerSubjects = (int) IntStream.range(0, bySubject.length).filter(isStranger).count();
+    fold.gallerySubjects = bySubject.length - Math.max(1, fold.strangerSubjects);
+    fold.galleryImages = members.length;
+    int[] strangers =
+        some(
+            IntStream.range(0, bySubject.length)
+                .filter(s -> fold.strangerSubjects == 0 || isStranger.test(s))
+                .flatMap(s -> Arrays.stream(bySubject[s]))
+                .toArray());
+    fold.strangers.addAll(
+        ranker.rankAsStrangers(features.apply(strangers), subjectsOf(strangers), work));
+    int[] known = some(spared);
+    List<List<Match>> rankings = ranker.rank(features.apply(known), 1, work);
+    for (int p = 0; p < known.length; p++) {
+      if (rankings.get(p).get(0).subject() == roster.labels().subject(known[p])) {
+        fold.right.add(rankings.get(p));
+      }
+    }
+    fold.knownProbes = known.length;
+    return fold;
+  }
+
+  /**
+   * The image that a subject gives up, if any. Pairs take turns, so some scatter is always left.
+   */
+  private IntStream spare(int subject, int fold) {
+    int[] images = bySubject[subject];
+    int turn = subject + fold;
+    if (images.length == 2) {
+      return turn % 3 == 0 ? IntStream.of(images[turn % 2]) : IntStream.empty();
+    }
+    return images.length == 1 ? IntStream.empty() : IntStream.of(images[turn % images.length]);
+  }
+
+  /** Empty if the method cannot be fitted on so few images. */
+  private Optional<Subspace> refit(int[] members) {
+    Training training = pool.training(members, subjectsOf(members));
+    try {
+      return Optional.of(withRoomIn(training).fit(projector.preparation(), training).subspace());
+    } catch (InputException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** A fold may be too small for the {@code pca} that suits the whole set. */
+  private Recipe withRoomIn(Training training) {
+    if (!(recipe.method() instanceof Fisherfaces)) {
+      return recipe;
+    }
+    Fisherfaces method = (Fisherfaces) recipe.method();
+    int most = Math.max(1, training.count() - training.classCount());
+    return method.pca().orElse(0) <= most
+        ? recipe
+        : Recipe.of(new Fisherfaces(Count.of(most), method.ridge()))
+            .with(recipe.components())
+            .with(recipe.matching());
+  }
+
+  private int[] subjectsOf(int[] images) {
+    return Arrays.stream(images).map(roster.labels()::subject).toArray();
+  }
+
+  /** Evenly spaced images, if they are many. */
+  static int[] some(int[] images) {
+    int count = Math.min(images.length, MOST_PROBES_PER_FOLD);
+    return IntStream.range(0, count)
+        .map(i -> images[(int) ((long) i * images.length / count) + i % (images.length / count)])
+        .toArray();
+  }
+
+  private static double usualDistance(List<List<Match>> rankings) {
+    double sum =
+        rankings.stream().flatMap(List::stream).mapToDouble(Match::distance).reduce(0, Double::sum);
+    return sum > 0 ? sum / rankings.stream().mapToInt(List::size).sum() : 1;
+  }
+}

@@ -1,0 +1,167 @@
+package fiji.plugin.facerec.recognize;
+
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Phrases;
+import fiji.plugin.facerec.work.Work;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The people in a model: each image's subject, name, features and small picture. Immutable. */
+public final class Roster {
+  private static final Pattern FOLDERS =
+      Pattern.compile("(?s)^(?:[A-Za-z]:|file:|~)?[/\\\\](?:.*[/\\\\])?(?=.)");
+
+  private final Labels labels;
+  private final float[][] features;
+  private final Thumbnails pictures;
+  private final int trained;
+
+  /**
+   * @param features not copied
+   * @param trained how many of the first images the axes were fitted on; the rest were enrolled
+   */
+  public Roster(Labels labels, float[][] features, Thumbnails pictures, int trained) {
+    int count = labels.count();
+    if (!labels.hasSubjects()
+        || features.length != count
+        || pictures.count() != count
+        || trained < 0
+        || trained > count) {
+      throw new IllegalArgumentException("The names, features and pictures do not belong together");
+    }
+    this.labels = labels;
+    this.features = features;
+    this.pictures = pictures;
+    this.trained = trained;
+  }
+
+  /** The labels that a model keeps: of an absolute path, only the last part. */
+  static Labels withoutFolders(Labels labels) {
+    List<String> subjects = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < labels.count(); i++) {
+      subjects.add(FOLDERS.matcher(labels.subjectName(i)).replaceFirst(""));
+      names.add(FOLDERS.matcher(labels.name(i)).replaceFirst(""));
+    }
+    Labels kept = Labels.of(subjects, names);
+    if (kept.subjectNames().size() != labels.subjectNames().size()) {
+      throw new InputException(
+          "A model keeps no paths, and without them two subjects have the same name. "
+              + Labels.HOW_TO_LABEL);
+    }
+    return kept;
+  }
+
+  public Labels labels() {
+    return labels;
+  }
+
+  /** Not a copy. */
+  public float[][] features() {
+    return features;
+  }
+
+  public Thumbnails pictures() {
+    return pictures;
+  }
+
+  /** How many of the first images the axes were fitted on. */
+  public int trained() {
+    return trained;
+  }
+
+  public int count() {
+    return features.length;
+  }
+
+  public int subjectCount() {
+    return labels.subjectNames().size();
+  }
+
+  /** The subjects of which the axes have seen at least one image. */
+  public Set<String> trainedSubjects() {
+    return IntStream.range(0, trained).mapToObj(labels::subjectName).collect(Collectors.toSet());
+  }
+
+  /** These labels with their subjects numbered on from the largest number in the roster. */
+  public Labels asNewSubjects(Labels numbered) {
+    long last =
+        labels.subjectNames().stream()
+            .filter(name -> name.matches("\\d{1,15}"))
+            .mapToLong(Long::parseLong)
+            .max()
+            .orElse(0);
+    return numbered.withSubjects(
+        Arrays.stream(numbered.subjects())
+            .mapToObj(s -> Long.toString(last + 1 + s))
+            .collect(Collectors.toList()));
+  }
+
+  /** With more faces, less any that their subject has already. */
+  Roster with(FaceSet faces, float[][] theirFeatures, Work work) {
+    Labels more = withoutFolders(faces.labels());
+    Map<String, List<float[]>> held = new HashMap<>();
+    for (int i = 0; i < count(); i++) {
+      held.computeIfAbsent(labels.subjectName(i), s -> new ArrayList<>()).add(features[i]);
+    }
+    int[] fresh =
+        IntStream.range(0, more.count())
+            .filter(
+                i ->
+                    held.getOrDefault(more.subjectName(i), Collections.emptyList()).stream()
+                        .noneMatch(known -> Arrays.equals(known, theirFeatures[i])))
+            .toArray();
+    if (fresh.length == 0) {
+      return this;
+    }
+    return new Roster(
+        labels.followedBy(more.select(fresh)),
+        Stream.concat(Arrays.stream(features), Arrays.stream(pick(theirFeatures, fresh)))
+            .toArray(float[][]::new),
+        pictures.followedBy(faces.images().select(fresh), work),
+        trained);
+  }
+
+  Roster without(Collection<String> subjects) {
+    Set<String> present = new HashSet<>(labels.subjectNames());
+    for (String subject : subjects) {
+      if (!present.contains(subject)) {
+        throw new InputException(
+            "The model has no subject '"
+                + subject
+                + "'. It has "
+                + Phrases.some(labels.subjectNames())
+                + "; Show Model lists them.");
+      }
+    }
+    Set<String> gone = new HashSet<>(subjects);
+    int[] kept =
+        IntStream.range(0, count()).filter(i -> !gone.contains(labels.subjectName(i))).toArray();
+    if (kept.length == 0) {
+      throw new InputException(
+          "That would remove every subject. Delete the model's file instead, which also erases its axes.");
+    }
+    return new Roster(
+        labels.select(kept),
+        pick(features, kept),
+        pictures.select(kept),
+        (int) Arrays.stream(kept).filter(i -> i < trained).count());
+  }
+
+  static float[][] pick(float[][] rows, int[] indices) {
+    return Arrays.stream(indices).mapToObj(i -> rows[i]).toArray(float[][]::new);
+  }
+}

@@ -1,0 +1,79 @@
+package fiji.plugin.facerec.recognize;
+
+import java.util.Arrays;
+
+/** The scores of strangers against a gallery, and the limit that few strangers will come under. */
+public final class Scores {
+  /** The standard errors, of 1/√subjects each, by which the tail is taken to be longer. */
+  private static final double CAUTION = 1.4;
+
+  /** An image that is filed under two names scores 0. It counts as this share of the median. */
+  private static final double LOWEST = 0.1;
+
+  /** Over √subjects. The images of very few people vary less than people do. */
+  private static final double SHORTEST_TAIL = 0.2;
+
+  private final double[] values;
+  private final int subjects;
+  private final double gallerySubjects;
+  private final double galleryImages;
+
+  /**
+   * @param subjects how many people the scores are of
+   * @param gallerySubjects with {@code galleryImages}, the mean size of the gallery that they met
+   */
+  public Scores(double[] values, int subjects, double gallerySubjects, double galleryImages) {
+    if (values.length > 0 && !(subjects > 0 && gallerySubjects > 0 && galleryImages > 0)) {
+      throw new IllegalArgumentException("The strangers' scores are of nobody");
+    }
+    this.values = Arrays.stream(values).sorted().toArray();
+    this.subjects = subjects;
+    this.gallerySubjects = gallerySubjects;
+    this.galleryImages = galleryImages;
+  }
+
+  /** In rising order. */
+  public double[] values() {
+    return values.clone();
+  }
+
+  public int subjects() {
+    return subjects;
+  }
+
+  public double gallerySubjects() {
+    return gallerySubjects;
+  }
+
+  public double galleryImages() {
+    return galleryImages;
+  }
+
+  /**
+   * The score under which at most this share of strangers should come against the roster; infinite
+   * if there are no scores.
+   *
+   * <p>A gallery g times as large gives a stranger g times the chances. That can lead past the
+   * lowest score, so the lower half is fitted with the tail of a minimum, P(s) = ½·(s/m)^(1/b),
+   * where m is the median and b the mean of ln(m/s) (Hill's estimator).
+   */
+  double limit(double falseAccept, Roster roster) {
+    if (values.length == 0) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double growth =
+        Math.max(roster.subjectCount() / gallerySubjects, roster.count() / galleryImages);
+    double share = falseAccept / Math.max(1, growth);
+    int half = values.length / 2;
+    double median = values[half];
+    if (share >= 0.5 || median == 0) {
+      return values[(int) (share * (values.length - 1))];
+    }
+    double sum = 0;
+    for (int i = 0; i < half; i++) {
+      sum -= StrictMath.log(Math.max(LOWEST, values[i] / median));
+    }
+    double length = Math.max(sum / Math.max(1, half), SHORTEST_TAIL / Math.sqrt(subjects));
+    return median * StrictMath.pow(2 * share, length * (1 + CAUTION / Math.sqrt(subjects)));
+  }
+}

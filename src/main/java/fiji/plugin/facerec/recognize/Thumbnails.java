@@ -1,0 +1,98 @@
+package fiji.plugin.facerec.recognize;
+
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.prepare.Resize;
+import fiji.plugin.facerec.work.Memory;
+import fiji.plugin.facerec.work.Work;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Small 8-bit pictures of faces, each from its own darkest to its own brightest grey. */
+public final class Thumbnails {
+  private static final int SIDE = 56;
+
+  /** The pictures of a larger set have half the side. */
+  private static final int MANY = 5000;
+
+  private final int height;
+  private final int width;
+  private final List<byte[]> pictures;
+
+  /** The pictures go row after row, and are not copied. */
+  public Thumbnails(int height, int width, List<byte[]> pictures) {
+    if (height < 1
+        || width < 1
+        || pictures.stream().anyMatch(p -> p.length != (long) height * width)) {
+      throw new IllegalArgumentException("The pictures do not have their size");
+    }
+    this.height = height;
+    this.width = width;
+    this.pictures = pictures;
+  }
+
+  /** At the size that a model keeps. */
+  static Thumbnails of(Planes images, Work work) {
+    return of(images, SIDE, work);
+  }
+
+  /** With no side longer than {@code side}, or than half that if the images are many. */
+  public static Thumbnails of(Planes images, int side, Work work) {
+    double longest = images.count() > MANY ? side / 2.0 : side;
+    double scale = Math.min(1, longest / Math.max(images.height(), images.width()));
+    int height = (int) Math.max(1, Math.round(scale * images.height()));
+    int width = (int) Math.max(1, Math.round(scale * images.width()));
+    return new Thumbnails(height, width, Collections.emptyList()).followedBy(images, work);
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int count() {
+    return pictures.size();
+  }
+
+  /** Not a copy. */
+  public byte[] bytes(int index) {
+    return pictures.get(index);
+  }
+
+  public Plane get(int index) {
+    return Plane.of(pictures.get(index), height, width);
+  }
+
+  Thumbnails followedBy(Planes images, Work work) {
+    Memory.require(
+        (double) images.count() * height * width,
+        "Keeping a picture of each of " + images.count() + " images",
+        "Use fewer images");
+    work.step("Making small pictures");
+    List<byte[]> all = new ArrayList<>(pictures);
+    all.addAll(work.map(images.count(), i -> stretched(Resize.to(images.get(i), height, width))));
+    return new Thumbnails(height, width, all);
+  }
+
+  Thumbnails select(int[] indices) {
+    return new Thumbnails(
+        height, width, Arrays.stream(indices).mapToObj(pictures::get).collect(Collectors.toList()));
+  }
+
+  private static byte[] stretched(Plane small) {
+    GreyRange range = GreyRange.of(small);
+    double gain = range.span() > 0 ? 255 / range.span() : 0;
+    float[] values = small.toArray();
+    byte[] greys = new byte[values.length];
+    for (int j = 0; j < greys.length; j++) {
+      greys[j] = (byte) (int) ((values[j] - range.darkest()) * gain + 0.5);
+    }
+    return greys;
+  }
+}

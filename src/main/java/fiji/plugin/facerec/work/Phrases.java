@@ -1,0 +1,21 @@
+package fiji.plugin.facerec.work;
+
+import java.util.List;
+
+/** Counts and lists for messages. */
+public final class Phrases {
+  private static final int LISTED = 10;
+
+  private Phrases() {}
+
+  /** "1 image" or "9 images". */
+  public static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** The first few items, and how many more there are. */
+  public static String some(List<String> items) {
+    String listed = String.join(", ", items.subList(0, Math.min(LISTED, items.size())));
+    return items.size() > LISTED ? listed + " and " + (items.size() - LISTED) + " more" : listed;
+  }
+}
