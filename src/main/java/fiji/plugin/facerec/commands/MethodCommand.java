@@ -19,6 +19,7 @@ import fiji.plugin.facerec.match.Classifier;
 import fiji.plugin.facerec.match.Distance;
 import fiji.plugin.facerec.match.Matching;
 import fiji.plugin.facerec.prepare.Lighting;
+import fiji.plugin.facerec.recognize.Calibration;
 import fiji.plugin.facerec.subspace.Components;
 import fiji.plugin.facerec.subspace.Count;
 import fiji.plugin.facerec.subspace.Counts;
@@ -27,8 +28,10 @@ import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
+import java.io.File;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.scijava.plugin.Parameter;
 
 /** The command of any method: an experiment, its rows, and the pictures of its first split. */
@@ -111,6 +114,21 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
           "The slice whose sub-images and step-by-step reconstruction are shown. auto is the first test image.")
   private Count face = Count.AUTO;
 
+  @Parameter(
+      label = "Save model to",
+      required = false,
+      style = Style.OUTPUT + "," + Style.SAVE,
+      description =
+          "Saves a model for Recognize Faces, refitted on every slice. It holds biometric data.")
+  private @Nullable File model;
+
+  @Parameter(
+      label = "Strangers to accept",
+      style = Style.OUTPUT,
+      description =
+          "The largest share of strangers that the saved model should take for someone it knows. A smaller share also turns more known faces away.")
+  private double falseAccept = Calibration.USUAL_FALSE_ACCEPT;
+
   private final List<Distance> distances;
 
   /** {@code usual} is the method with its default settings. */
@@ -149,6 +167,11 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
   @Override
   protected final void execute(ImagePlus input, Outputs outputs, Work work) {
     Recipe recipe = recipe();
+    requireFree("model", model);
+    ModelSaving saving =
+        model == null
+            ? null
+            : new ModelSaving(model.toPath(), Stacks.faces(input, perClass), falseAccept);
     Experiment plain = experiment(input);
     int slices = input.getStackSize();
     if (images && face.orElse(1) > slices) {
@@ -185,6 +208,9 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
     if (inquiry != null && tested) {
       new DetailWindows(plain, recipe, inquiry.finish(outcome), slices)
           .addTo(outputs, prefix, result, work);
+    }
+    if (saving != null) {
+      saving.addTo(outputs, recipe, work);
     }
   }
 

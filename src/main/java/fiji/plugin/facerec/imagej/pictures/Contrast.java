@@ -9,6 +9,8 @@ import java.util.List;
 
 /** The values that are shown as black and as white. */
 public final class Contrast {
+  public static final Contrast EIGHT_BIT = new Contrast(0, 255);
+
   /** From −1 to 1. */
   static final Contrast UNIT = new Contrast(-1, 1);
 

@@ -1,0 +1,75 @@
+package fiji.plugin.facerec.commands;
+
+import fiji.plugin.facerec.imagej.AnswerRows;
+import fiji.plugin.facerec.imagej.ModelText;
+import fiji.plugin.facerec.imagej.Outputs;
+import fiji.plugin.facerec.imagej.Selections;
+import fiji.plugin.facerec.imagej.SliceLabels;
+import fiji.plugin.facerec.imagej.Stacks;
+import fiji.plugin.facerec.imagej.bridge.Style;
+import fiji.plugin.facerec.imagej.pictures.MatchPictures;
+import fiji.plugin.facerec.io.model.ModelFile;
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.recognize.Answer;
+import fiji.plugin.facerec.recognize.Model;
+import fiji.plugin.facerec.recognize.Threshold;
+import fiji.plugin.facerec.work.Work;
+import ij.ImagePlus;
+import java.io.File;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.scijava.command.Command;
+import org.scijava.plugin.Parameter;
+import org.scijava.plugin.Plugin;
+
+/** See {@link Model#recognize}. */
+@Plugin(
+    type = Command.class,
+    label = "Recognize Faces",
+    headless = true,
+    description =
+        "Names the face in each slice, or in a selection, with a saved model. The answer is known, unknown or not a face. For teaching and research, not for access control.")
+public final class RecognizeCommand extends StackCommand {
+  @Parameter(label = "Model", description = ModelOption.DESCRIPTION)
+  private @Nullable File model;
+
+  @Parameter(
+      label = "Matches",
+      min = "1",
+      description = "The number of closest subjects to list for each face.")
+  private int top = 1;
+
+  @Parameter(
+      label = "Threshold",
+      description =
+          "Where unknown begins: calibrated when the model was saved; textbook, half the largest distance between subjects; none; or a distance.")
+  private Threshold threshold = Threshold.CALIBRATED;
+
+  @Parameter(
+      label = "Show matches",
+      style = Style.OUTPUT,
+      description = "Shows each face beside its matches.")
+  private boolean images = true;
+
+  @Override
+  protected void execute(ImagePlus input, Outputs outputs, Work work) {
+    Model opened = ModelFile.open(ModelOption.path(model), work);
+    Planes probes = Selections.faces(input, opened.fit(), outputs);
+    List<String> names = SliceLabels.texts(input.getStack());
+    List<Answer> answers = opened.recognize(probes, top, threshold, work);
+    for (int i = 0; i < answers.size(); i++) {
+      AnswerRows.add(
+          outputs.results(), input.getTitle(), i + 1, names.get(i), answers.get(i), opened);
+    }
+    if (images) {
+      outputs.stack(
+          new MatchPictures(opened, probes, names, answers, work)
+              .stack(Stacks.shortTitle(input) + " matches"));
+    }
+    outputs.log(
+        input.getTitle()
+            + ": "
+            + ModelText.tally(answers)
+            + (threshold.isCalibrated() ? " " + ModelText.rates(opened) : ""));
+  }
+}

@@ -1,0 +1,149 @@
+package fiji.plugin.facerec.imagej;
+
+import fiji.plugin.facerec.imagej.pictures.Ink;
+import fiji.plugin.facerec.io.model.Settings;
+import fiji.plugin.facerec.recognize.Answer;
+import fiji.plugin.facerec.recognize.Calibration;
+import fiji.plugin.facerec.recognize.Decision;
+import fiji.plugin.facerec.recognize.Fit;
+import fiji.plugin.facerec.recognize.Model;
+import fiji.plugin.facerec.recognize.Roster;
+import fiji.plugin.facerec.subspace.Subspace;
+import fiji.plugin.facerec.work.Keys;
+import fiji.plugin.facerec.work.Phrases;
+import fiji.plugin.facerec.work.Work;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What the Log says about models. */
+public final class ModelText {
+  private ModelText() {}
+
+  /** "faces.model: 2DPCA, 20 subjects, 200 images of 92x112." */
+  public static String summary(Path path, Model model) {
+    Fit fit = model.fit();
+    return path
+        + ": "
+        + fit.recipe().method().name()
+        + ", "
+        + Phrases.count(model.roster().subjectCount(), "subject")
+        + ", "
+        + Phrases.count(model.roster().count(), "image")
+        + " of "
+        + fit.width()
+        + "x"
+        + fit.height()
+        + ".";
+  }
+
+  /** The errors to expect under the calibrated threshold. */
+  public static String rates(Model model) {
+    Calibration calibration = model.calibration();
+    String known =
+        calibration.knownProbes() == 0
+            ? "How many known faces will be named cannot be told from one image a subject."
+            : "Expect about "
+                + Math.round(100 * calibration.expectedNamed())
+                + "% of known subjects' new images to be named rightly, and fewer from another sitting.";
+    if (calibration.rough()) {
+      return "The threshold is rough: the training set is too small to hold subjects out, so the share of strangers accepted is not known. Train on more subjects. "
+          + known;
+    }
+    String share =
+        Keys.of(BigDecimal.valueOf(calibration.falseAccept()).movePointRight(2).doubleValue());
+    return "Expect at most " + share + "% of strangers' images to be accepted. " + known;
+  }
+
+  /** "9 known, 2 unknown, 0 not a face." */
+  public static String tally(List<Answer> answers) {
+    return Arrays.stream(Decision.values())
+        .map(
+            decision ->
+                answers.stream().filter(a -> a.decision() == decision).count()
+                    + " "
+                    + decision.words())
+        .collect(Collectors.joining(", ", "", "."));
+  }
+
+  /** What enrolling so many images changed. */
+  public static String enrolled(Roster before, Roster after, int offered) {
+    int added = after.count() - before.count();
+    List<String> subjects =
+        after.labels().subjectNames().subList(before.subjectCount(), after.subjectCount());
+    return "Enrolled "
+        + Phrases.count(added, "image")
+        + (subjects.isEmpty()
+            ? "."
+            : ", with "
+                + Phrases.count(subjects.size(), "new subject")
+                + ": "
+                + Phrases.some(subjects)
+                + ".")
+        + (added == offered
+            ? ""
+            : " Skipped " + (offered - added) + " that the model had already.");
+  }
+
+  /** What removing these subjects erased, and what it did not. */
+  public static String removed(Roster before, List<String> subjects) {
+    Set<String> inAxes = before.trainedSubjects();
+    List<String> trained = subjects.stream().filter(inAxes::contains).collect(Collectors.toList());
+    return "Removed the names, features and pictures of "
+        + Phrases.some(subjects)
+        + ". "
+        + (trained.isEmpty()
+            ? "They were enrolled after training, so the axes never held them."
+            : "The model was trained on "
+                + Phrases.some(trained)
+                + ", whose images stay blended into the mean face, the axes and face space, and may be partly recovered from them. Train it again without those images to erase that too.");
+  }
+
+  /** Everything but the basis, a line a topic. */
+  public static List<String> describe(Path path, Model model, Work work) {
+    Fit fit = model.fit();
+    Subspace subspace = fit.projector().subspace();
+    Roster roster = model.roster();
+    Calibration calibration = model.calibration();
+    List<String> lines = new ArrayList<>();
+    lines.add("Model " + summary(path, model));
+    lines.add(
+        "Settings: "
+            + Settings.of(fit.recipe()).stream()
+                .skip(1)
+                .filter(line -> !line.endsWith("="))
+                .collect(Collectors.joining(" "))
+            + " false_accept="
+            + Keys.of(calibration.falseAccept()));
+    lines.add(
+        "Components: "
+            + subspace.counts()
+            + ", which give "
+            + Phrases.count(subspace.shape().size(), "coefficient")
+            + " an image. Pixel values: "
+            + fit.greys()
+            + ".");
+    lines.add("Subjects: " + String.join(", ", roster.labels().subjectNames()) + ".");
+    lines.add(
+        "Images: "
+            + roster.trained()
+            + " from training and "
+            + (roster.count() - roster.trained())
+            + " enrolled.");
+    lines.add(
+        "Calibrated threshold: about "
+            + Ink.brief(calibration.usualThreshold())
+            + "; less for a face that is close to several subjects. "
+            + rates(model));
+    if (roster.subjectCount() > 1) {
+      lines.add("Textbook threshold: " + Ink.brief(model.textbookThreshold(work)) + ".");
+    }
+    lines.add("Not a face: a residual above " + Ink.brief(fit.faceSpace().limit()) + ".");
+    lines.add("The file holds biometric data, from which faces can be rebuilt.");
+    return lines;
+  }
+}

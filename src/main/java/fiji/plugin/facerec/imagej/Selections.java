@@ -1,0 +1,79 @@
+package fiji.plugin.facerec.imagej;
+
+import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.recognize.Fit;
+import fiji.plugin.facerec.work.InputException;
+import ij.ImagePlus;
+import ij.gui.Roi;
+import java.awt.Rectangle;
+
+/** The part of each slice that a model is to look at. */
+public final class Selections {
+  /** A selection this many times too wide or too high is not around one face. */
+  private static final double MOST_STRETCH = 1.6;
+
+  private Selections() {}
+
+  /**
+   * The slices, or what an area selection holds of each. Nobody can draw a model's exact shape, so
+   * the selection's box takes that shape, with its centre and area as far as the image allows.
+   */
+  public static Planes faces(ImagePlus image, Fit fit, Outputs outputs) {
+    Planes slices = Stacks.planes(image);
+    Rectangle whole = new Rectangle(slices.width(), slices.height());
+    Roi roi = image.getRoi();
+    if (roi == null || !roi.isArea() || roi.getBounds().contains(whole)) {
+      return slices;
+    }
+    Rectangle drawn = roi.getBounds().intersection(whole);
+    if (drawn.isEmpty()) {
+      throw new InputException(
+          "The selection lies outside the image. Draw it around the face, or use Edit > Selection > Select None.");
+    }
+    Rectangle box = fit.hasShape(drawn.height, drawn.width) ? drawn : reshaped(drawn, whole, fit);
+    outputs.log(
+        image.getTitle()
+            + ": using the selection, as "
+            + box.width
+            + "x"
+            + box.height
+            + " pixels at x="
+            + box.x
+            + ", y="
+            + box.y
+            + ".");
+    return slices.map(
+        box.height, box.width, slice -> slice.block(box.y, box.x, box.height, box.width));
+  }
+
+  private static Rectangle reshaped(Rectangle drawn, Rectangle whole, Fit fit) {
+    double across = (double) drawn.width / fit.width();
+    double down = (double) drawn.height / fit.height();
+    if (Math.max(across / down, down / across) > MOST_STRETCH) {
+      throw new InputException(
+          "The selection is "
+              + drawn.width
+              + "x"
+              + drawn.height
+              + ", far from the shape of the model's "
+              + fit.width()
+              + "x"
+              + fit.height()
+              + ". Draw it around one face, or use Edit > Selection > Select None.");
+    }
+    double largest =
+        Math.min((double) whole.width / fit.width(), (double) whole.height / fit.height());
+    double scale = Math.min(Math.sqrt(across * down), largest);
+    int width = (int) Math.max(1, Math.round(scale * fit.width()));
+    int height = (int) Math.max(1, Math.round(scale * fit.height()));
+    return new Rectangle(
+        start(drawn.getCenterX(), width, whole.width),
+        start(drawn.getCenterY(), height, whole.height),
+        width,
+        height);
+  }
+
+  private static int start(double centre, int length, int room) {
+    return (int) Math.max(0, Math.min(room - length, Math.round(centre - length / 2.0)));
+  }
+}
