@@ -360,7 +360,11 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>config/checkstyle.xml</configLocation>
-          <includeTestSourceDirectory>true</includeTestSourceDirectory>
+          <sourceDirectories>
+            <sourceDirectory>src/main/java</sourceDirectory>
+            <sourceDirectory>src/test/java</sourceDirectory>
+            <sourceDirectory>src/bench/java</sourceDirectory>
+          </sourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
           <excludeGeneratedSources>true</excludeGeneratedSources>
@@ -431,6 +435,70 @@
                 <argument>-classpath</argument>
                 <argument>${project.build.testOutputDirectory}${path.separator}${host.dir}/jars/*${path.separator}${plugin.jar}</argument>
                 <argument>fiji.plugin.facerec.demo.Demo</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- See docs/performance.md. -->
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <parts>peers,protocols,large,shapes,scaling,limits,kernels</parts>
+        <stacks />
+        <peers />
+        <bench.java>${java.home}/bin/java</bench.java>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>pre-integration-test exec:exec</defaultGoal>
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmarks</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${bench.java}</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <!-- Java 8 does not know the next flag. -->
+                <argument>-XX:+IgnoreUnrecognizedVMOptions</argument>
+                <argument>${scijava.jvm.jpms-args}</argument>
+                <argument>-javaagent:${host.dir}/jars/ij1-patcher.jar=init</argument>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-Dplugins.dir=${host.dir}</argument>
+                <argument>-Dparts=${parts}</argument>
+                <argument>-Dstacks=${stacks}</argument>
+                <argument>-Dpeers=${peers}</argument>
+                <argument>-classpath</argument>
+                <classpath />
+                <argument>fiji.plugin.facerec.bench.Benchmarks</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -95,7 +95,9 @@ public class DetailsIT {
         "setBatchMode(true); newImage('many', '8-bit noise', 4, 4, 30000);"
             + MacroText.line(
                 "2DPCA",
-                DETAILS + "per_class=15 train=14 components=2 on_error=exit output=" + Macros.quoted(out));
+                DETAILS
+                    + "per_class=15 train=14 components=2 on_error=exit output="
+                    + Macros.quoted(out));
     Host host =
         Host.run(
             Host.batch(

@@ -1,0 +1,121 @@
+package fiji.plugin.facerec.bench;
+
+import fiji.plugin.facerec.Host;
+import fiji.plugin.facerec.evaluate.Experiment;
+import fiji.plugin.facerec.evaluate.Protocol;
+import fiji.plugin.facerec.evaluate.Sweep;
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.imagej.Stacks;
+import fiji.plugin.facerec.imagej.bridge.MacroText;
+import fiji.plugin.facerec.subspace.BiTwoDPca;
+import fiji.plugin.facerec.subspace.DoubleTwoDPca;
+import fiji.plugin.facerec.subspace.Eigenfaces;
+import fiji.plugin.facerec.subspace.Fisherfaces;
+import fiji.plugin.facerec.subspace.GaborLda;
+import fiji.plugin.facerec.subspace.ModularTwoDPca;
+import fiji.plugin.facerec.subspace.Recipe;
+import fiji.plugin.facerec.subspace.TwoDLda;
+import fiji.plugin.facerec.subspace.TwoDPca;
+import fiji.plugin.facerec.work.Monitor;
+import fiji.plugin.facerec.work.Work;
+import ij.ImagePlus;
+import ij.Prefs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** What users notice at the edges: the first run, a small heap, the Java API, and Esc. */
+final class LimitJobs {
+  private LimitJobs() {}
+
+  static void run() throws IOException, InterruptedException {
+    Timing.header("Job", "Seconds");
+    double first = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < 3; i++) {
+      first = Math.min(first, inFreshJvm("2g", "open(" + path("orl") + ");", "2DPCA"));
+    }
+    Timing.row("First 2DPCA in a fresh JVM, 400 images, default outputs", first);
+    for (String method : Arrays.copyOf(MethodJobs.METHODS, 3)) {
+      String open = "run('TIFF Virtual Stack...', 'open=[' + " + path("large") + " + ']');";
+      Timing.row(
+          method + ", 20,000 virtual slices, default outputs, 256 MB heap",
+          inFreshJvm("256m", open, method));
+    }
+    FaceSet faces = Stacks.faces(Inputs.open("orl"), 10);
+    Timing.row(
+        "2DPCA through the Java API, 400 images",
+        Timing.best(
+            3,
+            () ->
+                Experiment.of(faces, Protocol.first(5))
+                    .run(Recipe.of(new TwoDPca()), Work.onAllCores())));
+    ImagePlus large = Inputs.open("large");
+    for (String method : MethodJobs.METHODS) {
+      Timing.row(
+          "Longest wait for Esc: " + method + ", 20,000 images",
+          longestGap(method, Stacks.faces(large, 10)));
+    }
+  }
+
+  private static String path(String stack) {
+    return "'" + Inputs.file(stack).toString().replace('\\', '/') + "'";
+  }
+
+  private static double inFreshJvm(String heap, String open, String method)
+      throws IOException, InterruptedException {
+    String timed =
+        "t = getTime();"
+            + MacroText.line(method, "per_class=10 on_error=exit")
+            + "print(getTime() - t);";
+    Host host =
+        Host.run(
+            Host.batch(
+                Files.write(Paths.get("target", "bench.ijm"), Arrays.asList(open, timed)), heap));
+    if (host.status != 0) {
+      throw new IllegalStateException(host.output);
+    }
+    return Double.parseDouble(host.output.trim()) / 1000;
+  }
+
+  /** The longest time for which any thread of a job does not look at Esc. */
+  private static double longestGap(String method, FaceSet faces) {
+    AtomicLong longest = new AtomicLong();
+    AtomicLong anyThread = new AtomicLong(System.nanoTime());
+    Thread caller = Thread.currentThread();
+    ThreadLocal<Long> own = ThreadLocal.withInitial(System::nanoTime);
+    Monitor watch =
+        new Monitor() {
+          @Override
+          public boolean cancelled() {
+            long now = System.nanoTime();
+            long before = anyThread.getAndSet(now);
+            // The calling thread also waits for the others, and that is not its own delay.
+            longest.accumulateAndGet(
+                now - (caller.equals(Thread.currentThread()) ? before : own.get()), Math::max);
+            own.set(now);
+            return false;
+          }
+        };
+    Recipe recipe =
+        Recipe.of(
+            Stream.of(
+                    new TwoDPca(),
+                    new DoubleTwoDPca(),
+                    new TwoDLda(),
+                    new BiTwoDPca(),
+                    new ModularTwoDPca(),
+                    new Eigenfaces(),
+                    new Fisherfaces(),
+                    new GaborLda())
+                .filter(m -> m.name().equals(method))
+                .findFirst()
+                .get());
+    Experiment.of(faces, Protocol.first(9))
+        .with(Sweep.CURVE)
+        .run(recipe, new Work(Prefs.getThreads(), watch));
+    return longest.get() / 1e9;
+  }
+}
