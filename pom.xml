@@ -39,6 +39,8 @@
     <imglib2.version>7.1.2</imglib2.version>
     <ij1-patcher.version>2.0.0</ij1-patcher.version>
 
+    <!-- The last version with Java 8 bytecode. -->
+    <commonmark.version>0.21.0</commonmark.version>
     <shaded>fiji.plugin.facerec.shaded</shaded>
     <plugin.jar>${project.build.directory}/${project.build.finalName}.jar</plugin.jar>
     <!-- Stock ImageJ with the libraries that Fiji provides, for the tests and the demo. -->
@@ -95,6 +97,17 @@
     </dependency>
 
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+
+    <dependency>
       <groupId>junit</groupId>
       <artifactId>junit</artifactId>
       <scope>test</scope>
@@ -127,6 +140,14 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>fiji/plugin/facerec/docs</targetPath>
+      </resource>
+      <resource>
+        <directory>macros</directory>
+        <targetPath>fiji/plugin/facerec/macros</targetPath>
       </resource>
       <resource>
         <directory>sample-stacks</directory>
@@ -213,6 +234,10 @@
                 <relocation>
                   <pattern>org.ejml</pattern>
                   <shadedPattern>${shaded}.ejml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.commonmark</pattern>
+                  <shadedPattern>${shaded}.commonmark</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>pabeles</pattern>

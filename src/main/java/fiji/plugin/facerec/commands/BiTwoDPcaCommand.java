@@ -1,13 +1,16 @@
 package fiji.plugin.facerec.commands;
 
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.subspace.BiTwoDPca;
 import fiji.plugin.facerec.subspace.Method;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Plugin;
 
 /** See {@link BiTwoDPca}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "methods.md"),
     label = "Bi-2DPCA",
     headless = true,
     description =

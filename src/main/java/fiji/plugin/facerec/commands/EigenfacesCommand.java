@@ -1,15 +1,18 @@
 package fiji.plugin.facerec.commands;
 
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.subspace.Eigenfaces;
 import fiji.plugin.facerec.subspace.Method;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** See {@link Eigenfaces}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "methods.md"),
     label = "Eigenfaces",
     headless = true,
     description =

@@ -14,6 +14,9 @@ import org.scijava.plugin.Parameter;
 
 /** A command that splits a stack into training and test images. */
 public abstract class ExperimentCommand extends StackCommand {
+  static final String PER_CLASS =
+      "Takes consecutive blocks of this many slices as the subjects. With 0, the slice labels give the subjects.";
+
   /** The protocols, by their macro names. */
   public enum SplitKind {
     FIRST,
@@ -25,12 +28,7 @@ public abstract class ExperimentCommand extends StackCommand {
     NONE
   }
 
-  @Parameter(
-      label = "Slices a subject",
-      min = "0",
-      persist = false,
-      description =
-          "Takes consecutive blocks of this many slices as the subjects. With 0, the slice labels give the subjects.")
+  @Parameter(label = "Slices a subject", min = "0", persist = false, description = PER_CLASS)
   int perClass;
 
   @Parameter(

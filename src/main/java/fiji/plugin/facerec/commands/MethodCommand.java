@@ -4,7 +4,6 @@ import fiji.plugin.facerec.evaluate.Experiment;
 import fiji.plugin.facerec.evaluate.Inquiry;
 import fiji.plugin.facerec.evaluate.Outcome;
 import fiji.plugin.facerec.evaluate.Sweep;
-import fiji.plugin.facerec.evaluate.Trial;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.ScoreRows;
 import fiji.plugin.facerec.imagej.Stacks;
@@ -25,7 +24,6 @@ import fiji.plugin.facerec.subspace.Count;
 import fiji.plugin.facerec.subspace.Counts;
 import fiji.plugin.facerec.subspace.Method;
 import fiji.plugin.facerec.subspace.Recipe;
-import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.io.File;
@@ -174,14 +172,7 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
             : new ModelSaving(model.toPath(), Stacks.faces(input, perClass), falseAccept);
     Experiment plain = experiment(input);
     int slices = input.getStackSize();
-    if (images && face.orElse(1) > slices) {
-      throw new InputException(
-          "face="
-              + face
-              + " is past the end of the stack. The largest possible is "
-              + slices
-              + ".");
-    }
+    FitPictures.requireSlice(images ? face : Count.AUTO, slices);
     Experiment experiment =
         (images ? plain.withRmse() : plain).with(curve ? Sweep.CURVE : Sweep.NONE);
     Inquiry inquiry = details ? new Inquiry(plain, recipe, work) : null;
@@ -189,11 +180,11 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
         experiment.run(recipe, work, inquiry == null ? (trial, index) -> {} : inquiry);
 
     String prefix = Stacks.shortTitle(input) + " " + label() + " ";
-    Trial trial = outcome.firstTrial();
+
     boolean tested = outcome.result().tested() > 0;
     if (images) {
-      int rebuilt = face.orElse(tested ? trial.split().test()[0] + 1 : 1) - 1;
-      show(new FitPictures(prefix, experiment.faces(), slices, trial, rebuilt), outputs);
+      show(
+          new FitPictures(prefix, experiment.faces(), slices, outcome.firstTrial(), face), outputs);
     }
     if (curve) {
       CurvePlots.addTo(outputs, prefix, outcome);

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.commands;
 
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.subspace.Counts;
 import fiji.plugin.facerec.subspace.Method;
@@ -7,12 +8,14 @@ import fiji.plugin.facerec.subspace.ModularTwoDPca;
 import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.subspace.Weighting;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** See {@link ModularTwoDPca}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "methods.md"),
     label = "Weighted Modular 2DPCA",
     headless = true,
     description =

@@ -1,16 +1,19 @@
 package fiji.plugin.facerec.commands;
 
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.subspace.Direction;
 import fiji.plugin.facerec.subspace.Method;
 import fiji.plugin.facerec.subspace.TwoDPca;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** See {@link TwoDPca}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "methods.md"),
     label = "2DPCA",
     headless = true,
     description =

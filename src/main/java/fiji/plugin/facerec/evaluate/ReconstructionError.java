@@ -43,10 +43,7 @@ public final class ReconstructionError {
     for (int s = 0; s < errors.length; s++) {
       double sum = sums[shape.size()];
       for (int j = 0; j < shape.size(); j++) {
-        boolean dropped =
-            j / shape.length() >= parts.get(s).groups()
-                || j % shape.length() >= parts.get(s).length();
-        sum += dropped ? sums[j] : 0;
+        sum += shape.inPart(j, parts.get(s)) ? 0 : sums[j];
       }
       errors[s] = Math.sqrt(sum / lit.count() / lit.size());
     }

@@ -43,7 +43,8 @@ public final class Trial {
     return gallery.get();
   }
 
-  static float[][] select(float[][] features, int[] images) {
+  /** The features of the given images. Not copies. */
+  public static float[][] select(float[][] features, int[] images) {
     float[][] selected = new float[images.length][];
     Arrays.setAll(selected, i -> features[images[i]]);
     return selected;

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,10 @@ public final class Outputs implements AutoCloseable {
   private final Table results = new Table();
   private final List<String> log = new ArrayList<>();
   private final List<Consumer<Desk>> windows = new ArrayList<>();
+
+  /** Shown last, so that they lie on top. */
+  private final List<Consumer<Desk>> figures = new ArrayList<>();
+
   private final List<Runnable> edits = new ArrayList<>();
   private final List<Runnable> releases = new ArrayList<>();
   private @Nullable ImagePlus active;
@@ -55,7 +60,7 @@ public final class Outputs implements AutoCloseable {
 
   /** A drawing, which the output folder gets as PNG. */
   public void figure(String title, BufferedImage figure) {
-    windows.add(desk -> desk.show(new ImagePlus(title, new ColorProcessor(figure))));
+    figures.add(desk -> desk.show(new ImagePlus(title, new ColorProcessor(figure))));
     files.add(title, "png", out -> ImageFiles.writePng(figure, out));
   }
 
@@ -118,7 +123,7 @@ public final class Outputs implements AutoCloseable {
     files.write(folder, work);
     edits.forEach(Runnable::run);
     Desk desk = new Desk();
-    windows.forEach(window -> window.accept(desk));
+    Stream.concat(windows.stream(), figures.stream()).forEach(window -> window.accept(desk));
     log.forEach(IJ::log);
     Tables.appendToResults(results);
     if (active != null) {

@@ -20,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class Tiler {
   private static final int TOOLBAR_HEIGHT = 120;
   private static final int GAP = 4;
+  private static final int CASCADE = 26;
+  private static final int MOST_LAYERS = 8;
   private static final int LARGEST_ZOOM = 32;
   private static final int TABLE_WIDTH = 1800;
-  private static final int TABLE_HEIGHT = 260;
+  private static final int TABLE_HEIGHT = 240;
 
   /** Smaller images are zoomed until their longer side reaches this. */
   private static final int SMALLEST_SIDE = 200;
@@ -30,6 +32,12 @@ final class Tiler {
   private int x;
   private int y = TOOLBAR_HEIGHT;
   private int rowHeight;
+
+  /**
+   * A row that would reach the Results table starts a new layer, which leaves the title bars below
+   * in view.
+   */
+  private int layers;
 
   /** Puts the window where the one that it replaces was, or else next in line. */
   void place(ImageWindow window, @Nullable Point earlier) {
@@ -42,9 +50,16 @@ final class Tiler {
       y += rowHeight + GAP;
       rowHeight = 0;
     }
+    if (y + size.height > screen.height - TABLE_HEIGHT && x == 0 && y > TOOLBAR_HEIGHT) {
+      y = TOOLBAR_HEIGHT + CASCADE * (++layers % MOST_LAYERS);
+    }
     Point next =
         new Point(screen.x + x, screen.y + Math.max(0, Math.min(y, screen.height - size.height)));
-    window.setBounds(new Rectangle(earlier == null ? next : earlier, size));
+    if (window instanceof PlotWindow) {
+      window.setLocation(earlier == null ? next : earlier);
+    } else {
+      window.setBounds(new Rectangle(earlier == null ? next : earlier, size));
+    }
     x += size.width + GAP;
     rowHeight = Math.max(rowHeight, size.height);
   }

@@ -150,7 +150,8 @@ public final class Plane {
     return plus(-1, other);
   }
 
-  private Plane plus(float factor, Plane other) {
+  /** This plane plus {@code factor} times another. */
+  public Plane plus(float factor, Plane other) {
     float[] values = toArray();
     Kernel.addScaled(values, factor, other.toArray(), values.length);
     return of(values, height, width);

@@ -143,15 +143,13 @@ public final class ModularSubspace implements Subspace {
 
   @Override
   public Plane expand(float[] features, Counts first) {
+    float[] unweighted = coordinates(features);
     return assemble(
         b -> {
           Part part = parts.get(b);
           float[] all = new float[part.subspace.shape().size()];
           for (int k = 0; k < part.kept.length; k++) {
-            all[part.kept[k]] =
-                part.weights[k] == 0
-                    ? 0
-                    : (float) (features[b * part.kept.length + k] / part.weights[k]);
+            all[part.kept[k]] = unweighted[b * part.kept.length + k];
           }
           return part.subspace.expand(all, first);
         });
@@ -161,6 +159,17 @@ public final class ModularSubspace implements Subspace {
   @Override
   public Optional<Shape> part(Counts fewer) {
     return fewer.equals(counts()) ? Optional.of(shape()) : Optional.empty();
+  }
+
+  @Override
+  public float[] coordinates(float[] features) {
+    int length = shape().length();
+    float[] unweighted = new float[features.length];
+    for (int j = 0; j < features.length; j++) {
+      double weight = parts.get(j / length).weights[j % length];
+      unweighted[j] = weight == 0 ? 0 : (float) (features[j] / weight);
+    }
+    return unweighted;
   }
 
   private Spectrum summedSpectrum(Function<TwoSidedSubspace, Basis> side) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.scijava.command.Command;
 
 /** Turns a failed command into one plain message, and does what on_error asks. */
-final class Failure {
+public final class Failure {
   private static final Pattern LINE = Pattern.compile("(.{60,90}?[.:,]|.{80,}?) (?=.{10})");
 
   private Failure() {}
@@ -56,7 +56,8 @@ final class Failure {
     return GraphicsEnvironment.isHeadless() ? message : LINE.matcher(message).replaceAll("$1\n");
   }
 
-  private static String describe(Throwable failure) {
+  /** The cause in the user's terms. */
+  public static String describe(Throwable failure) {
     if (failure instanceof InputException) {
       return String.valueOf(failure.getMessage());
     }

@@ -1,30 +1,45 @@
 package fiji.plugin.facerec.imagej.bridge;
 
-/**
- * The page behind a dialog's Help button. It is made from the command itself, so it needs no
- * network.
- */
-final class Help {
+import fiji.plugin.facerec.imagej.manual.ManualWindow;
+import fiji.plugin.facerec.imagej.manual.Pages;
+import java.awt.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The page behind a Help button: the command's part of the manual, and then its options. */
+public final class Help {
+  /** The name of a command's plugin attribute that gives its page, such as methods.md. */
+  public static final String PAGE = "help";
+
   private Help() {}
 
-  static String page(Options options) {
-    StringBuilder html = new StringBuilder("<html><body style='width: 480px'><h2>");
-    html.append(escaped(options.label())).append("</h2><p>").append(escaped(options.description()));
-    html.append(
-        "</p><table><tr><th align=left>Option</th><th align=left>In a macro</th><th align=left>Meaning</th></tr>");
+  /** For the event thread. */
+  public static void show(@Nullable Window owner, Options options) {
+    String path = "docs/" + options.helpPage();
+    StringBuilder page =
+        new StringBuilder(options.description())
+            .append("\n\n")
+            .append(Pages.section(path, options.label()));
+    page.append("\n\n[The whole page](").append(options.helpPage()).append(")\n\n");
+    page.append("## Options of ")
+        .append(options.label())
+        .append("\n\n| In the dialog | In a macro | Meaning |\n|---|---|---|\n");
     for (Option option : options.all()) {
       String choices =
           option.choices().isEmpty() ? "" : " One of: " + String.join(", ", option.choices()) + ".";
-      html.append("<tr valign=top><td>").append(escaped(option.label()));
-      html.append("</td><td><code>").append(escaped(option.key() + "=" + option.defaultText()));
-      html.append("</code></td><td>")
-          .append(escaped(option.description() + choices))
-          .append("</td></tr>");
+      page.append(
+          String.join(
+              " | ",
+              "",
+              option.label(),
+              "`" + option.key() + "=" + option.defaultText() + "`",
+              option.description() + choices,
+              "\n"));
     }
-    return html.append("</table></body></html>").toString();
+    ManualWindow.open(owner, options.label() + " Help", path, page.toString());
   }
 
-  static String escaped(String text) {
+  /** Text for a Swing label that holds HTML. */
+  public static String escaped(String text) {
     return text.replace("&", "&amp;").replace("<", "&lt;");
   }
 }

@@ -25,9 +25,11 @@ public final class MenuBridge implements PlugIn {
         options.read(macroOptions, command);
       }
       supplyInput(options, command, active);
-      if (macroOptions == null
-          && !GraphicsEnvironment.isHeadless()
-          && !OptionsDialog.ask(options, command)) {
+      boolean asks =
+          macroOptions == null
+              && !GraphicsEnvironment.isHeadless()
+              && !(command instanceof OpensAtOnce);
+      if (asks && !OptionsDialog.ask(options, command)) {
         throw new CancellationException();
       }
       recording.around(command, active);

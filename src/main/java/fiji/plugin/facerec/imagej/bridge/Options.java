@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,6 +27,7 @@ public final class Options {
   private final Class<? extends Command> type;
   private final String label;
   private final String description;
+  private final String helpPage;
   private final List<Option> all = new ArrayList<>();
 
   private Options(Class<? extends Command> type) {
@@ -33,6 +35,7 @@ public final class Options {
     this.type = type;
     this.label = info.getLabel();
     this.description = info.getDescription();
+    this.helpPage = Objects.toString(info.get(Help.PAGE), "commands.md");
     Command fresh = newCommand();
     for (ModuleItem<?> item : info.inputs()) {
       all.add(new Option((CommandModuleItem<?>) item, fresh));
@@ -53,6 +56,11 @@ public final class Options {
 
   public String description() {
     return description;
+  }
+
+  /** The file in docs/ that explains the command. */
+  public String helpPage() {
+    return helpPage;
   }
 
   /** In the order of the dialog. */

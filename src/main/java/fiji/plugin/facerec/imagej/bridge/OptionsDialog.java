@@ -12,6 +12,7 @@ import java.awt.Choice;
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.TextField;
+import java.awt.event.ActionEvent;
 import java.io.File;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ import org.scijava.command.Command;
 /** A command's dialog: its options in groups, two to a row, each with a tooltip. */
 final class OptionsDialog {
   private static final String NO_IMAGE = "(none)";
+  private static final int HELP_BUTTON = 3;
   private static final int SHORT_COLUMNS = 8;
   private static final int WIDE_COLUMNS = 36;
 
@@ -41,7 +43,18 @@ final class OptionsDialog {
   private OptionsDialog(Options options, Command command, Function<Option, String> initial) {
     this.options = options;
     this.command = command;
-    this.dialog = new GenericDialog(options.label());
+    this.dialog =
+        new GenericDialog(options.label()) {
+          @Override
+          public void actionPerformed(ActionEvent event) {
+            // ImageJ's own Help would open a browser.
+            if (event.getSource().equals(getButtons()[HELP_BUTTON])) {
+              Help.show(this, options);
+            } else {
+              super.actionPerformed(event);
+            }
+          }
+        };
     Tooltips tooltips = new Tooltips(dialog);
     String group = "";
     boolean rowHasRoom = false;
@@ -66,7 +79,7 @@ final class OptionsDialog {
       fields.put(option, field);
       tooltips.attach(field, option.description() + " (" + option.key() + ")");
     }
-    dialog.addHelp(Help.page(options));
+    dialog.addHelp("");
   }
 
   /**

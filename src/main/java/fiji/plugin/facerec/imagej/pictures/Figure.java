@@ -18,6 +18,7 @@ public final class Figure {
   private static final int LINE = 15;
   private static final int HEADING = 24;
 
+  private final int narrowestCell;
   private final int tileWidth;
   private final int tileHeight;
   private final List<Strip> strips = new ArrayList<>();
@@ -50,7 +51,13 @@ public final class Figure {
 
   /** Tiles have the shape of images of this size. */
   public Figure(int imageHeight, int imageWidth) {
-    double scale = (double) TILE_SIDE / Math.max(imageHeight, imageWidth);
+    this(imageHeight, imageWidth, TILE_SIDE);
+  }
+
+  /** With tiles whose longer side has {@code tileSide} pixels. */
+  public Figure(int imageHeight, int imageWidth, int tileSide) {
+    this.narrowestCell = tileSide * NARROWEST_CELL / TILE_SIDE;
+    double scale = (double) tileSide / Math.max(imageHeight, imageWidth);
     this.tileWidth = Math.max(GAP, (int) Math.round(imageWidth * scale));
     this.tileHeight = Math.max(GAP, (int) Math.round(imageHeight * scale));
   }
@@ -86,7 +93,7 @@ public final class Figure {
   }
 
   public BufferedImage draw() {
-    int cell = Math.max(NARROWEST_CELL, tileWidth) + GAP;
+    int cell = Math.max(narrowestCell, tileWidth) + GAP;
     FontMetrics headings =
         Ink.pen(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB)).getFontMetrics(Ink.HEADING);
     int width =

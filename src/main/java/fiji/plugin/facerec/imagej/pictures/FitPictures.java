@@ -7,9 +7,11 @@ import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
+import fiji.plugin.facerec.subspace.Count;
 import fiji.plugin.facerec.subspace.Counts;
 import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.subspace.Subspace;
+import fiji.plugin.facerec.work.InputException;
 import java.awt.image.BufferedImage;
 import java.util.Collections;
 import java.util.function.IntFunction;
@@ -32,19 +34,32 @@ public final class FitPictures {
   private final Contrast greys;
 
   /**
-   * Shows the first {@code slices} images of {@code faces}, and rebuilds the one with the index
-   * {@code face}.
+   * Shows the first {@code slices} images of {@code faces}. The slice to rebuild counts from 1;
+   * auto is the first test image.
    */
-  public FitPictures(String prefix, FaceSet faces, int slices, Trial trial, int face) {
+  public FitPictures(String prefix, FaceSet faces, int slices, Trial trial, Count toRebuild) {
     this.prefix = prefix;
     this.labels = faces.labels();
     this.slices = slices;
     this.projector = trial.projector();
     this.features = trial.features();
-    this.face = face;
+    int[] test = trial.split().test();
+    this.face = toRebuild.orElse(test.length > 0 ? test[0] + 1 : 1) - 1;
     Planes lit = projector.preparation().lit(faces.images());
     this.original = Plane.of(lit.get(face).toArray(), lit.height(), lit.width());
     this.greys = Contrast.ofGreys(PlaneStacks.sample(lit));
+  }
+
+  /** Refuses a slice to rebuild that the stack does not have. */
+  public static void requireSlice(Count toRebuild, int slices) {
+    if (toRebuild.orElse(1) > slices) {
+      throw new InputException(
+          "face="
+              + toRebuild
+              + " is past the end of the stack. The largest possible is "
+              + slices
+              + ".");
+    }
   }
 
   /** The start of every window title. */

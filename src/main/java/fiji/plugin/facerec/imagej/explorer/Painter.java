@@ -1,0 +1,68 @@
+package fiji.plugin.facerec.imagej.explorer;
+
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.imagej.bridge.Failure;
+import fiji.plugin.facerec.work.Monitor;
+import fiji.plugin.facerec.work.Work;
+import ij.Prefs;
+import java.awt.EventQueue;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the latest settings on a thread of its own, and skips those that were overtaken meanwhile.
+ */
+final class Painter implements Monitor {
+  private final Exploration exploration;
+  private final Consumer<Exploration.Picture> onPicture;
+  private final Consumer<String> onFailure;
+  private volatile @Nullable Settings latest;
+  private volatile @Nullable Settings drawing;
+  private boolean running;
+
+  /** The listeners are called on the event thread. */
+  Painter(FaceSet faces, Consumer<Exploration.Picture> onPicture, Consumer<String> onFailure) {
+    this.onPicture = onPicture;
+    this.onFailure = onFailure;
+    this.exploration = new Exploration(faces, new Work(Prefs.getThreads(), this));
+  }
+
+  /** Null stops the work in hand. */
+  synchronized void request(@Nullable Settings settings) {
+    latest = settings;
+    if (!running && settings != null) {
+      running = true;
+      new Thread(this::drain, "Face Recognition explorer").start();
+    }
+  }
+
+  /** Only a change of method is worth abandoning a fit for; a dragged slider needs its pictures. */
+  @Override
+  public boolean cancelled() {
+    Settings wanted = latest;
+    Settings current = drawing;
+    return wanted == null || (current != null && !wanted.method.equals(current.method));
+  }
+
+  private void drain() {
+    for (Settings settings = next(); settings != null; settings = next()) {
+      try {
+        Exploration.Picture picture = exploration.draw(settings);
+        EventQueue.invokeLater(() -> onPicture.accept(picture));
+      } catch (CancellationException e) {
+        drawing = null;
+      } catch (RuntimeException | OutOfMemoryError e) {
+        EventQueue.invokeLater(() -> onFailure.accept(Failure.describe(e)));
+      }
+    }
+  }
+
+  private synchronized @Nullable Settings next() {
+    Settings next = Objects.equals(latest, drawing) ? null : latest;
+    drawing = next;
+    running = next != null;
+    return next;
+  }
+}

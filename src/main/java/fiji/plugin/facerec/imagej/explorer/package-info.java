@@ -1,0 +1,5 @@
+/**
+ * The Explore Subspace window. Its views are drawn off the event thread, from a snapshot of the
+ * controls.
+ */
+package fiji.plugin.facerec.imagej.explorer;

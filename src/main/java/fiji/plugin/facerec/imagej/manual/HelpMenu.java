@@ -1,0 +1,26 @@
+package fiji.plugin.facerec.imagej.manual;
+
+import ij.IJ;
+import ij.plugin.PlugIn;
+import ij.plugin.frame.Editor;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+
+/**
+ * The menu entries that open a page of the manual or an example macro. The argument is its path in
+ * the project.
+ */
+public final class HelpMenu implements PlugIn {
+  @Override
+  public void run(String path) {
+    String text = Pages.text(path);
+    if (GraphicsEnvironment.isHeadless()) {
+      IJ.log(text);
+    } else if (path.endsWith(".md")) {
+      EventQueue.invokeLater(
+          () -> ManualWindow.open(IJ.getInstance(), "Face Recognition Manual", path, text));
+    } else {
+      new Editor().create(path.substring(path.lastIndexOf('/') + 1), text);
+    }
+  }
+}
