@@ -95,6 +95,16 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>3.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>us.hebi.matlab.mat</groupId>
+      <artifactId>mfl-core</artifactId>
+      <version>0.5.15</version>
+    </dependency>
 
     <dependency>
       <groupId>org.commonmark</groupId>
@@ -246,6 +256,14 @@
                 <relocation>
                   <pattern>org.apache.commons</pattern>
                   <shadedPattern>${shaded}.commons</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.twelvemonkeys</pattern>
+                  <shadedPattern>${shaded}.twelvemonkeys</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>us.hebi.matlab</pattern>
+                  <shadedPattern>${shaded}.matlab</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -1,30 +1,16 @@
 package fiji.plugin.facerec.imagej;
 
+import fiji.plugin.facerec.faces.LabelText;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.faces.NameRule;
 import fiji.plugin.facerec.work.InputException;
+import ij.ImagePlus;
 import ij.ImageStack;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Subjects and names as slice labels: {@code subject/name}, divided at the last slash.
- *
- * <p>ImageJ can lose the high byte of each character when it reopens a TIFF. So a label with more
- * than printable ASCII has a second line, which ImageJ does not show, with a copy in hexadecimal.
- */
+/** The subjects and names of a stack, kept in its slice labels as {@link LabelText}. */
 public final class SliceLabels {
-  private static final String COPY = "\nutf-16=";
-  private static final Pattern WITH_COPY = Pattern.compile("(?s)(.*)" + COPY + "([0-9a-f]+)");
-
-  /** What ImageJ and Bio-Formats call a plane, such as "z:3/40 - title". */
-  private static final Pattern POSITION = Pattern.compile("[czt]:\\d+/\\d+.*");
-
   private SliceLabels() {}
 
   /**
@@ -35,103 +21,54 @@ public final class SliceLabels {
    *     replaced, as with per_class, use {@link #names}.
    */
   public static Labels read(ImageStack stack) {
-    return parse(texts(stack));
+    return LabelText.parse(texts(stack));
   }
 
   /** The slices' names without subjects, whatever the labels are like. */
   public static Labels names(ImageStack stack) {
-    return namesIn(texts(stack));
+    return LabelText.namesIn(texts(stack));
   }
 
   /** Each slice's label as the user sees it, or its number if it has none. */
   public static List<String> texts(ImageStack stack) {
     List<String> texts = new ArrayList<>();
     for (int slice = 1; slice <= stack.size(); slice++) {
-      String text = decode(stack.getSliceLabel(slice));
+      String text = LabelText.decode(stack.getSliceLabel(slice));
       texts.add(text.isEmpty() ? Integer.toString(slice) : text);
     }
     return texts;
   }
 
-  /** The slice label of an image. */
-  public static String encode(Labels labels, int image) {
-    return encode(labels.fullName(image));
-  }
-
   /** A slice label that shows {@code text} and keeps it through Save As TIFF. */
   public static String encode(String text) {
-    if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
-      return text;
-    }
-    StringBuilder label = new StringBuilder(shown(text)).append(COPY);
-    text.chars().forEach(c -> label.append(String.format(Locale.ROOT, "%04x", c)));
-    return label.toString();
+    return LabelText.encode(text);
   }
 
-  /** The text of a slice label: its first line, or the copy if that line was made from it. */
-  public static String decode(@Nullable String label) {
-    if (label == null) {
-      return "";
-    }
-    Matcher parts = WITH_COPY.matcher(label);
-    if (parts.matches()) {
-      StringBuilder copy = new StringBuilder();
-      for (int at = parts.start(2); at + 4 <= parts.end(2); at += 4) {
-        copy.append((char) Integer.parseInt(label.substring(at, at + 4), 16));
+  /** Gives every slice of an open image its label. */
+  public static void write(ImagePlus image, Labels labels) {
+    ImageStack stack = image.getStack();
+    if (stack.isVirtual() && !(stack instanceof ComputedStack)) {
+      // ImageJ's own virtual stacks ignore new labels.
+      image.setStack(
+          new ComputedStack(
+              stack.size(),
+              index -> {
+                synchronized (stack) {
+                  return stack.getProcessor(index + 1);
+                }
+              },
+              index -> encode(labels, index)));
+    } else {
+      for (int index = 0; index < stack.size(); index++) {
+        stack.setSliceLabel(encode(labels, index), index + 1);
       }
-      if (sameLowBytes(shown(copy.toString()), parts.group(1))) {
-        return copy.toString();
-      }
     }
-    int end = label.indexOf('\n');
-    return (end < 0 ? label : label.substring(0, end)).trim();
+    image.changes = true;
+    image.repaintWindow();
   }
 
-  private static Labels parse(List<String> texts) {
-    Labels names = namesIn(texts);
-    List<String> subjects = new ArrayList<>();
-    for (String text : texts) {
-      subjects.add(text.substring(0, Math.max(0, slash(text))).trim());
-    }
-    int unlabelled = (int) subjects.stream().filter(String::isEmpty).count();
-    if (unlabelled == texts.size()) {
-      return NameRule.apply(names);
-    }
-    if (unlabelled > 0) {
-      int first = subjects.indexOf("");
-      throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "Only %d of the %d slices are labelled subject/name. The first without a subject is"
-                  + " slice %d (\"%s\"). Label all slices with Label Faces, give per_class, or"
-                  + " delete the slices without a subject.",
-              texts.size() - unlabelled,
-              texts.size(),
-              first + 1,
-              texts.get(first)));
-    }
-    return names.withSubjects(subjects);
-  }
-
-  private static Labels namesIn(List<String> texts) {
-    return Labels.withoutSubjects(
-        texts.size(),
-        i -> {
-          String text = texts.get(i);
-          return text.substring(slash(text) + 1).replace('/', '-');
-        });
-  }
-
-  private static int slash(String text) {
-    return POSITION.matcher(text).matches() ? -1 : text.lastIndexOf('/');
-  }
-
-  private static String shown(String text) {
-    return text.replace('\n', ' ');
-  }
-
-  private static boolean sameLowBytes(String a, String b) {
-    return a.length() == b.length()
-        && IntStream.range(0, a.length()).allMatch(i -> (byte) a.charAt(i) == (byte) b.charAt(i));
+  /** The slice label of an image. */
+  public static String encode(Labels labels, int image) {
+    return LabelText.encode(labels.fullName(image));
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
+import fiji.plugin.facerec.faces.LabelText;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.work.InputException;
 import ij.ImagePlus;
@@ -56,7 +57,7 @@ public class SliceLabelsTest {
 
   @Test
   public void anEditedLabelOutranksItsCopy() {
-    assertEquals("李四/1", SliceLabels.decode(SliceLabels.encode("张三/1").replace("张三", "李四")));
+    assertEquals("李四/1", LabelText.decode(LabelText.encode("张三/1").replace("张三", "李四")));
   }
 
   @Test

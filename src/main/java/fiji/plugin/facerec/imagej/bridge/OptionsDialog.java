@@ -7,9 +7,11 @@ import ij.ImagePlus;
 import ij.WindowManager;
 import ij.gui.GenericDialog;
 import ij.gui.YesNoCancelDialog;
+import java.awt.Button;
 import java.awt.Checkbox;
 import java.awt.Choice;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Font;
 import java.awt.TextField;
 import java.awt.event.ActionEvent;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -132,6 +135,9 @@ final class OptionsDialog {
     }
     if (option.is(File.class) && option.has(Style.FOLDER)) {
       dialog.addDirectoryField(option.label(), text, WIDE_COLUMNS);
+      if (option.has(Style.OR_FILE)) {
+        addFileButton((TextField) dialog.getStringFields().lastElement());
+      }
     } else if (option.is(File.class)) {
       dialog.addFileField(option.label(), text, WIDE_COLUMNS);
     } else {
@@ -139,6 +145,15 @@ final class OptionsDialog {
           option.label(), text, option.has(Style.WIDE) ? WIDE_COLUMNS : SHORT_COLUMNS);
     }
     return (Component) dialog.getStringFields().lastElement();
+  }
+
+  private static void addFileButton(TextField field) {
+    Container row = field.getParent();
+    ((Button) row.getComponent(1)).setLabel("Folder...");
+    Button button = new Button("File...");
+    button.addActionListener(
+        event -> Optional.ofNullable(IJ.getFilePath("Choose a file")).ifPresent(field::setText));
+    row.add(button);
   }
 
   private List<String> titles(Option option) {

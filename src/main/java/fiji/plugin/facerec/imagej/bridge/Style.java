@@ -14,6 +14,9 @@ public final class Style {
   /** A file option that names a folder. */
   public static final String FOLDER = "directory";
 
+  /** With {@link #FOLDER}: a file will do as well, so the dialog can browse for either. */
+  public static final String OR_FILE = "or file";
+
   /** A file option that names a file to write. The dialog asks before it is replaced. */
   public static final String SAVE = "save";
 

@@ -1,0 +1,56 @@
+package fiji.plugin.facerec.io.image;
+
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.imageio.stream.ImageInputStream;
+
+/** The formats that can be read, told apart by their first bytes and never by a file's name. */
+public enum ImageFormat {
+  NETPBM("P[1-6]\\s*(?:#.*|\\d+[\\s#].*)"),
+  PNG("\\x89PNG.*"),
+  JPEG("\\xff\\xd8\\xff.*"),
+  BMP("BM.{12}[\\x0c-\\x7c]\\x00\\x00\\x00.*"),
+  GIF("GIF8[79]a.*"),
+  TIFF("(?:II[*+]\\x00|MM\\x00[*+]).*");
+
+  /** How many bytes {@link #of} looks at. */
+  public static final int SIGNATURE_BYTES = 32;
+
+  private final Pattern signature;
+
+  ImageFormat(String signature) {
+    this.signature = Pattern.compile(signature, Pattern.DOTALL);
+  }
+
+  /** The format of a file that starts with these bytes. */
+  public static Optional<ImageFormat> of(byte[] start) {
+    String text = new String(start, StandardCharsets.ISO_8859_1);
+    return Stream.of(values()).filter(f -> f.signature.matcher(text).matches()).findFirst();
+  }
+
+  /** The images in a file, whose stream must know its length and stay open while they are read. */
+  public static Pages open(ImageInputStream in) throws IOException {
+    if (in.length() == 0) {
+      throw new IOException("it is empty");
+    }
+    byte[] start = new byte[(int) Math.min(SIGNATURE_BYTES, in.length())];
+    in.readFully(start);
+    in.seek(0);
+    ImageFormat format =
+        of(start)
+            .orElseThrow(
+                () -> new IOException("it is not a PGM, PNG, JPEG, BMP, GIF or TIFF image"));
+    switch (format) {
+      case NETPBM:
+        return page -> new Netpbm(in).read();
+      case TIFF:
+        return new TiffPages(in);
+      default:
+        return page -> JavaDecoders.read(format, in);
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package fiji.plugin.facerec.io.image;
+
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.Resize;
+import fiji.plugin.facerec.work.Memory;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.CRC32;
+
+/** One decoded grey image, in the array that ImageJ would keep it in. */
+public final class Picture {
+  /** The most pixels in one image. */
+  public static final int MAX_PIXELS = 200_000_000;
+
+  private final Depth depth;
+  private final Object pixels;
+  private final int width;
+  private final int height;
+
+  /** How a grey is stored. */
+  public enum Depth {
+    BYTE(8),
+    SHORT(16),
+    FLOAT(32);
+
+    private final int bits;
+
+    Depth(int bits) {
+      this.bits = bits;
+    }
+
+    public int bits() {
+      return bits;
+    }
+  }
+
+  private Picture(Depth depth, Object pixels, int width, int height) {
+    this.depth = depth;
+    this.pixels = pixels;
+    this.width = width;
+    this.height = height;
+  }
+
+  static Picture of(byte[] greys, int width, int height) {
+    return new Picture(Depth.BYTE, greys, width, height);
+  }
+
+  /** The values of a plane, rounded if the depth holds whole numbers. They must fit it. */
+  public static Picture of(Plane plane, Depth depth) {
+    float[] values = plane.toArray();
+    if (depth == Depth.BYTE) {
+      byte[] bytes = new byte[values.length];
+      for (int i = 0; i < values.length; i++) {
+        bytes[i] = (byte) (int) (values[i] + 0.5f);
+      }
+      return of(bytes, plane.width(), plane.height());
+    }
+    if (depth == Depth.SHORT) {
+      short[] shorts = new short[values.length];
+      for (int i = 0; i < values.length; i++) {
+        shorts[i] = (short) (int) (values[i] + 0.5f);
+      }
+      return new Picture(depth, shorts, plane.width(), plane.height());
+    }
+    return new Picture(depth, values, plane.width(), plane.height());
+  }
+
+  /** Greys from 0 to {@code white}, stretched in place to the full range of 8 or 16 bits. */
+  static Picture stretched(float[] greys, int width, int height, int white) {
+    Depth depth = white > 255 ? Depth.SHORT : Depth.BYTE;
+    double factor = ((1 << depth.bits()) - 1.0) / white;
+    for (int i = 0; i < greys.length; i++) {
+      greys[i] = (float) (greys[i] * factor);
+    }
+    return of(Plane.of(greys, height, width), depth);
+  }
+
+  /** Refuses a size that a file declares, unless an image of that size can be decoded. */
+  public static void checkSize(long width, long height) throws IOException {
+    if (width < 1 || height < 1) {
+      throw new IOException("it claims to be " + width + "x" + height + " pixels");
+    }
+    if ((double) width * height > MAX_PIXELS) {
+      throw new IOException(
+          "it claims to be " + width + "x" + height + " pixels, and the limit is 200 megapixels");
+    }
+    // The decoder's colour image, and the greys made from it.
+    Memory.require(10.0 * width * height, "Decoding a large image", "Make the images smaller");
+  }
+
+  public Depth depth() {
+    return depth;
+  }
+
+  /** The byte[], short[] or float[] itself, row after row. */
+  public Object pixels() {
+    return pixels;
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public long bytes() {
+    return (long) width * height * depth.bits() / 8;
+  }
+
+  public Plane plane() {
+    switch (depth) {
+      case BYTE:
+        return Plane.of((byte[]) pixels, height, width);
+      case SHORT:
+        return Plane.of((short[]) pixels, height, width);
+      default:
+        return Plane.of((float[]) pixels, height, width);
+    }
+  }
+
+  public Picture resized(int newWidth, int newHeight) {
+    boolean same = newWidth == width && newHeight == height;
+    return same ? this : of(Resize.to(plane(), newHeight, newWidth), depth);
+  }
+
+  /** An 8-bit picture as a 16-bit one of the same brightness; any other as it is. */
+  public Picture widened() {
+    if (depth != Depth.BYTE) {
+      return this;
+    }
+    byte[] bytes = (byte[]) pixels;
+    short[] shorts = new short[bytes.length];
+    for (int i = 0; i < bytes.length; i++) {
+      shorts[i] = (short) (257 * (bytes[i] & 0xff));
+    }
+    return new Picture(Depth.SHORT, shorts, width, height);
+  }
+
+  /** The picture as it is meant to be seen, given its Exif or TIFF orientation from 1 to 8. */
+  Picture upright(int orientation) {
+    if (orientation < 2 || orientation > 8) {
+      return this;
+    }
+    Plane plane = orientation > 4 ? plane().transposed() : plane();
+    int flips = (orientation - 1) % 4;
+    if (flips == 1 || flips == 2) {
+      plane = plane.mirrored();
+    }
+    if (flips >= 2) {
+      plane = plane.transposed().mirrored().transposed();
+    }
+    return of(plane, depth);
+  }
+
+  /** A 64-bit checksum of the pixels. */
+  public long fingerprint() {
+    byte[] bytes = depth == Depth.BYTE ? (byte[]) pixels : new byte[(int) bytes()];
+    ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    if (depth == Depth.SHORT) {
+      buffer.asShortBuffer().put((short[]) pixels);
+    } else if (depth == Depth.FLOAT) {
+      buffer.asFloatBuffer().put((float[]) pixels);
+    }
+    CRC32 crc = new CRC32();
+    crc.update(bytes);
+    long hash = width;
+    for (int at = 0; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
+      hash = Long.rotateLeft(hash ^ buffer.getLong(at), 29) * 0x9e3779b97f4a7c15L;
+    }
+    return hash ^ crc.getValue();
+  }
+}

@@ -1,0 +1,2 @@
+/** Finds images and labels in MATLAB files. */
+package fiji.plugin.facerec.io.mat;

@@ -1,0 +1,108 @@
+package fiji.plugin.facerec.io.sets;
+
+import fiji.plugin.facerec.io.image.ImageFormat;
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Memory;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.text.Normalizer;
+import java.util.concurrent.CancellationException;
+import javax.imageio.stream.ImageInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
+
+/** A file in a folder or an archive. */
+abstract class SourceFile {
+  /** The most that is read into one array. */
+  private static final long MAX_BYTES = 2_000_000_000L;
+
+  private final String path;
+  private final long size;
+
+  /** {@code path} leads from the source to the file, with forward slashes. */
+  SourceFile(String path, long size) {
+    // macOS keeps the accents of file names as characters of their own.
+    this.path = Normalizer.normalize(path, Normalizer.Form.NFC);
+    this.size = size;
+  }
+
+  abstract InputStream stream() throws IOException;
+
+  /** The content, for reading in any order. */
+  abstract ImageInputStream open() throws IOException;
+
+  String path() {
+    return path;
+  }
+
+  String name() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  long size() {
+    return size;
+  }
+
+  /** Whether the first bytes are those of an image. */
+  boolean startsAsImage() {
+    return reading(
+        () -> {
+          try (InputStream in = stream()) {
+            byte[] start = IOUtils.toByteArray(in, Math.min(size, ImageFormat.SIGNATURE_BYTES));
+            return ImageFormat.of(start).isPresent();
+          }
+        });
+  }
+
+  byte[] bytes() throws IOException {
+    if (size > MAX_BYTES) {
+      throw new IOException("it unpacks to more than 2 GB, the limit for one file in an archive");
+    }
+    Memory.require((double) size, "Reading " + path, "Unpack the archive");
+    try (DataInputStream in = new DataInputStream(stream())) {
+      byte[] bytes = new byte[(int) size];
+      in.readFully(bytes);
+      return bytes;
+    }
+  }
+
+  /** Runs a step of reading this file, and turns its failure into a message that names the file. */
+  <T> T reading(IOSupplier<T> step) {
+    try {
+      return step.get();
+    } catch (InputException | CancellationException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
+      // Decoders meet damaged data with unchecked exceptions, too.
+      throw unreadable(path, e);
+    }
+  }
+
+  static InputException unreadable(String path, Exception failure) {
+    return new InputException(
+        path + " cannot be read: " + cause(failure) + ". Replace or remove it, and import again.",
+        failure);
+  }
+
+  private static String cause(Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof EOFException) {
+        return "it is cut short";
+      }
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "you have no permission to read it";
+    }
+    if (failure instanceof NoSuchFileException) {
+      return "it is missing, or a link to something that is";
+    }
+    String message = String.valueOf(failure.getMessage());
+    return message.startsWith("it")
+        ? message
+        : "it is damaged or of an unusual kind (" + message + ")";
+  }
+}
