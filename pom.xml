@@ -91,6 +91,11 @@
       <version>1.1</version>
     </dependency>
     <dependency>
+      <groupId>com.github.spullara.mustache.java</groupId>
+      <artifactId>compiler</artifactId>
+      <version>0.9.14</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -248,6 +253,10 @@
                 <relocation>
                   <pattern>org.commonmark</pattern>
                   <shadedPattern>${shaded}.commonmark</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.mustachejava</pattern>
+                  <shadedPattern>${shaded}.mustache</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>pabeles</pattern>

@@ -5,6 +5,8 @@ import fiji.plugin.facerec.imagej.pictures.FitPictures;
 import fiji.plugin.facerec.imagej.pictures.GaborPictures;
 import fiji.plugin.facerec.subspace.GaborLda;
 import fiji.plugin.facerec.subspace.Method;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
 import org.scijava.command.Command;
 import org.scijava.plugin.Plugin;
 
@@ -23,6 +25,11 @@ public final class GaborLdaCommand extends MethodCommand {
   @Override
   protected Method method() {
     return new GaborLda();
+  }
+
+  @Override
+  protected Optional<BufferedImage> figure(FitPictures pictures) {
+    return Optional.of(new GaborPictures(pictures.projector(), pictures.original()).figure());
   }
 
   @Override

@@ -26,9 +26,11 @@ import fiji.plugin.facerec.subspace.Method;
 import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.scijava.plugin.Parameter;
 
@@ -155,6 +157,16 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
   /** Shows what the method learnt. */
   protected void show(FitPictures pictures, Outputs outputs) {
     pictures.addTo(outputs);
+  }
+
+  /** The one picture that sums up the fit in a report. */
+  protected Optional<BufferedImage> figure(FitPictures pictures) {
+    return Optional.of(pictures.figure());
+  }
+
+  /** Whether a run shows more than its row. */
+  final boolean showsWindows() {
+    return images || curve || details;
   }
 
   @Override

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Outputs implements AutoCloseable {
   private final OutputFiles files = new OutputFiles();
-  private final Table results = new Table();
+  private Table results = new Table();
   private final List<String> log = new ArrayList<>();
   private final List<Consumer<Desk>> windows = new ArrayList<>();
 
@@ -38,6 +38,14 @@ public final class Outputs implements AutoCloseable {
   /** The rows to append to the Results table. */
   public Table results() {
     return results;
+  }
+
+  /** Runs a part of the job whose windows are wanted, but not its rows. */
+  public void withoutRows(Runnable part) {
+    Table kept = results;
+    results = new Table();
+    part.run();
+    results = kept;
   }
 
   public void log(String line) {

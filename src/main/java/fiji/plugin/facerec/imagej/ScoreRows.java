@@ -1,11 +1,14 @@
 package fiji.plugin.facerec.imagej;
 
+import fiji.plugin.facerec.evaluate.Comparison;
 import fiji.plugin.facerec.evaluate.Interval;
 import fiji.plugin.facerec.evaluate.Outcome;
 import fiji.plugin.facerec.evaluate.Score;
 import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.subspace.Counts;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** An experiment's scores as rows of the Results table. */
@@ -40,7 +43,34 @@ public final class ScoreRows {
         .put("Match ms", outcome.matchMillis());
   }
 
-  static Table.Row fill(Table.Row row, String options, Score score) {
+  /** Adds a row for each point. A gap has its reason in the Error column. */
+  public static void add(Table table, String image, Comparison comparison) {
+    Map<Table.Row, String> gaps = new HashMap<>();
+    for (Comparison.Point point : comparison.points()) {
+      Table.Row row =
+          table
+              .addRow()
+              .put("Image", image)
+              .put("Method", point.method())
+              .put("Row", "result")
+              .put("Options", point.options())
+              .put("Value", point.value());
+      gaps.put(row, point.gap());
+      point
+          .score()
+          .ifPresent(
+              score ->
+                  fill(row, point.options(), score)
+                      .put("Fit ms", point.fitMillis())
+                      .put("Match ms", point.matchMillis())
+                      .put("P", comparison.againstBest(point))
+                      .put("Best", comparison.best(point.value()).get().method()));
+    }
+    // Filled last, so that this wide column stands last.
+    gaps.forEach((row, reason) -> row.put("Error", reason));
+  }
+
+  private static Table.Row fill(Table.Row row, String options, Score score) {
     Interval interval = score.interval();
     return row.put("Options", options)
         .put("Components", orNaN(score.counts().first()))

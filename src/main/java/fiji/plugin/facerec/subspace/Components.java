@@ -47,6 +47,11 @@ public final class Components {
         Count.of(Math.max(1, counts.first())), Count.of(Math.max(1, counts.second())), 0, true);
   }
 
+  /** The same, but a count that the data cannot supply is lowered rather than refused. */
+  public Components orFewer() {
+    return new Components(first, second, energy, true);
+  }
+
   public Count first() {
     return first;
   }
@@ -59,7 +64,7 @@ public final class Components {
     return energy;
   }
 
-  /** Whether these came from {@link #upTo}, rather than from the user. */
+  /** Whether these came from {@link #upTo} or {@link #orFewer}. */
   boolean lenient() {
     return lenient;
   }
@@ -75,7 +80,7 @@ public final class Components {
 
   private int choose(
       String option, Count count, IntFunction<Spectrum> leading, int usual, int largest) {
-    if (lenient) {
+    if (lenient && !count.isAuto()) {
       return Math.min(count.orElse(usual), largest);
     }
     if (!count.isAuto() || energy == 0) {

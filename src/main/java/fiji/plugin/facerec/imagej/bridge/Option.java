@@ -16,7 +16,7 @@ import org.scijava.plugin.Parameter;
 import org.scijava.util.ClassUtils;
 
 /** One parameter of a command. Its macro key is the field's name, with perClass as per_class. */
-public final class Option {
+public class Option {
   private final Field field;
   private final Parameter parameter;
   private final String key;
@@ -39,6 +39,15 @@ public final class Option {
           .forEach(choices::add);
     }
     this.defaultText = Values.format(ClassUtils.getValue(field, fresh));
+  }
+
+  /** For a subclass that keeps its value elsewhere. */
+  Option(Option other) {
+    this.field = other.field;
+    this.parameter = other.parameter;
+    this.key = other.key;
+    this.styles = other.styles;
+    this.defaultText = other.defaultText;
   }
 
   public String key() {

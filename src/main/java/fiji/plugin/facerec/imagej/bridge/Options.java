@@ -40,13 +40,23 @@ public final class Options {
     for (ModuleItem<?> item : info.inputs()) {
       all.add(new Option((CommandModuleItem<?>) item, fresh));
     }
+    if (fresh instanceof Forwards) {
+      for (Option option : ((Forwards) fresh).forwarded().options()) {
+        if (!find(option.key()).isPresent()) {
+          all.add(option);
+        }
+      }
+    }
     all.sort(
         Comparator.comparingInt(Options::rank)
             .thenComparing(option -> option.has(Style.OUTPUT) && option.is(File.class)));
   }
 
   public static Options of(Class<? extends Command> type) {
-    return KNOWN.computeIfAbsent(type, t -> new Options(type));
+    // Made outside the map, since a command that forwards reads other commands' options.
+    Options known = KNOWN.get(type);
+    Options options = known == null ? new Options(type) : known;
+    return KNOWN.computeIfAbsent(type, t -> options);
   }
 
   /** The menu entry. */

@@ -13,6 +13,9 @@ import java.awt.Choice;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Font;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
 import java.awt.TextField;
 import java.awt.event.ActionEvent;
 import java.io.File;
@@ -27,12 +30,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.scijava.command.Command;
 
-/** A command's dialog: its options in groups, two to a row, each with a tooltip. */
+/** A command's dialog: its options in groups, two or three to a row, each with a tooltip. */
 final class OptionsDialog {
   private static final String NO_IMAGE = "(none)";
   private static final int HELP_BUTTON = 3;
   private static final int SHORT_COLUMNS = 8;
   private static final int WIDE_COLUMNS = 36;
+  private static final int MOST_IN_TWO_COLUMNS = 34;
 
   /** What was last entered, by command and key. Macros never see it. */
   private static final Map<String, String> REMEMBERED = new ConcurrentHashMap<>();
@@ -60,7 +64,8 @@ final class OptionsDialog {
         };
     Tooltips tooltips = new Tooltips(dialog);
     String group = "";
-    boolean rowHasRoom = false;
+    int across = options.all().size() > MOST_IN_TWO_COLUMNS ? 3 : 2;
+    int inRow = 0;
     for (Option option : options.all()) {
       if (option.has(Style.NO_DIALOG)) {
         continue;
@@ -70,14 +75,17 @@ final class OptionsDialog {
         dialog.setInsets(6, 0, 2);
         dialog.addMessage(
             group.substring(group.indexOf(':') + 1), new Font(Font.SANS_SERIF, Font.BOLD, 12));
-        rowHasRoom = false;
+        inRow = 0;
       }
-      boolean wide = option.is(File.class) || option.has(Style.WIDE);
-      if (rowHasRoom && !wide) {
+      boolean wide = option.is(File.class) || option.has(Style.WIDE) || option.has(Style.CHECKLIST);
+      if (inRow > 0 && !wide) {
         dialog.addToSameRow();
       }
-      rowHasRoom = !rowHasRoom && !wide;
+      inRow = wide ? 0 : (inRow + 1) % across;
       Component field = add(option, initial.apply(option));
+      if (wide) {
+        spanRow(field);
+      }
       field.setName(option.key());
       fields.put(option, field);
       tooltips.attach(field, option.description() + " (" + option.key() + ")");
@@ -118,6 +126,11 @@ final class OptionsDialog {
   }
 
   private Component add(Option option, String text) {
+    if (option.has(Style.CHECKLIST)) {
+      Checklist list = new Checklist(option.defaultText(), text);
+      dialog.addPanel(list, GridBagConstraints.WEST, new Insets(2, 20, 4, 0));
+      return list;
+    }
     if (option.is(boolean.class)) {
       dialog.setInsets(0, 20, 2);
       dialog.addCheckbox(option.label(), Boolean.parseBoolean(text));
@@ -154,6 +167,17 @@ final class OptionsDialog {
     button.addActionListener(
         event -> Optional.ofNullable(IJ.getFilePath("Choose a file")).ifPresent(field::setText));
     row.add(button);
+  }
+
+  /**
+   * Otherwise a wide field would widen its column. A file's field lies in a panel with its button.
+   */
+  private void spanRow(Component field) {
+    Component cell = field.getParent().equals(dialog) ? field : field.getParent();
+    GridBagLayout layout = (GridBagLayout) dialog.getLayout();
+    GridBagConstraints place = layout.getConstraints(cell);
+    place.gridwidth = GridBagConstraints.REMAINDER;
+    layout.setConstraints(cell, place);
   }
 
   private List<String> titles(Option option) {
@@ -193,6 +217,9 @@ final class OptionsDialog {
   }
 
   private static String text(Component field) {
+    if (field instanceof Checklist) {
+      return ((Checklist) field).text();
+    }
     if (field instanceof Checkbox) {
       return Boolean.toString(((Checkbox) field).getState());
     }

@@ -23,6 +23,9 @@ public final class Style {
   /** An option for macros alone. */
   public static final String NO_DIALOG = "no dialog";
 
+  /** A list with commas whose default names every item. The dialog has a checkbox for each. */
+  public static final String CHECKLIST = "checklist";
+
   /** A text option that needs a whole row of the dialog. */
   public static final String WIDE = "wide";
 

@@ -1,0 +1,173 @@
+package fiji.plugin.facerec.imagej.report;
+
+import fiji.plugin.facerec.evaluate.Comparison;
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.imagej.ImageFiles;
+import fiji.plugin.facerec.io.AtomicFile;
+import fiji.plugin.facerec.io.ReportPage;
+import fiji.plugin.facerec.work.Phrases;
+import ij.IJ;
+import ij.gui.Plot;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/** What the report of a comparison says. Methods and figures are added as they are run. */
+public final class ComparisonReport {
+  private static final String ONCE =
+      "Each image is tested once. The interval is Wilson's, and P is McNemar's exact test";
+  private static final String REPEATS =
+      "The splits share images, so the interval allows for that as Nadeau and Bengio do, and P is their corrected resampled t-test";
+  private static final String COLUMNS =
+      ", two-sided, and not corrected for the number of tests. Accuracy and its standard deviation (SD) across splits are in percent. Coefficients are the numbers kept for each image. Times are a split's mean, for all its training images and all its probes.";
+  private static final String OPTIMISM =
+      "Every value was scored on the same subjects' test images, so the highest point of a curve is an optimistic estimate.";
+
+  private final String image;
+  private final FaceSet faces;
+  private final String swept;
+  private final String axis;
+  private final String macroLine;
+  private final Map<String, String> methods = new LinkedHashMap<>();
+  private final Map<String, BufferedImage> figures = new LinkedHashMap<>();
+
+  /**
+   * @param swept the macro key of what is swept
+   * @param axis the same in words
+   */
+  public ComparisonReport(
+      String image, FaceSet faces, String swept, String axis, String macroLine) {
+    this.image = image;
+    this.faces = faces;
+    this.swept = swept;
+    this.axis = axis;
+    this.macroLine = macroLine;
+  }
+
+  public void addMethod(String label, String description) {
+    methods.put(label, description);
+  }
+
+  /** {@code options} are those of the fit that the figure shows. */
+  public void addFigure(String label, String options, BufferedImage figure) {
+    figures.put(label + ", fitted on the first split with " + options, figure);
+  }
+
+  /** {@code settings} are the options by their labels; {@code notes} include the gaps. */
+  public void write(
+      Comparison comparison,
+      Plot plot,
+      Map<String, String> settings,
+      Collection<String> notes,
+      OutputStream out)
+      throws IOException {
+    String version = ComparisonReport.class.getPackage().getImplementationVersion();
+    ReportPage page =
+        new ReportPage(
+            "Face recognition on " + image,
+            "Face Recognition for Fiji "
+                + Objects.toString(version, "")
+                + " · ImageJ "
+                + IJ.getVersion()
+                + " · Java "
+                + System.getProperty("java.version")
+                + " · "
+                + LocalDate.now(ZoneId.systemDefault()));
+    Map<String, String> facts = dataSet();
+    facts.putAll(settings);
+    page.section("Data set and settings").facts(facts);
+
+    boolean repeats =
+        comparison.points().stream()
+            .anyMatch(
+                point ->
+                    point
+                        .score()
+                        .filter(score -> score.overlapping() && score.splits().size() > 1)
+                        .isPresent());
+    ReportPage.Section results = page.section("Results");
+    results.figure(
+        png(bytes -> ImageFiles.writePng(plot, bytes)),
+        "Accuracy on identical splits, with 95% intervals."
+            + (comparison.swept()
+                ? " The methods are shifted sideways a little, so that their bars show."
+                : ""));
+    if (comparison.swept()) {
+      results.paragraph(
+          "Accuracy in percent, by "
+              + axis.toLowerCase(Locale.ROOT)
+              + ". The best at each value is bold. "
+              + OPTIMISM);
+      results.table(ReportTables.overview(comparison));
+      results = page.section("Every result");
+    }
+    results.table(ReportTables.full(comparison, swept));
+    results.paragraph(
+        (repeats ? REPEATS : ONCE)
+            + " against the best"
+            + (comparison.swept() ? " at the same value" : "")
+            + COLUMNS);
+    if (!notes.isEmpty()) {
+      page.section("Gaps and notes").list(notes);
+    }
+    page.section("Methods").facts(methods);
+    addFigures(page);
+    page.section("To repeat this")
+        .paragraph("Open the faces under the same title, and run this macro line.")
+        .code(macroLine);
+    page.section("References").list(References.of(comparison.methods(), repeats));
+    page.write(out);
+  }
+
+  private void addFigures(ReportPage page) throws IOException {
+    if (figures.isEmpty()) {
+      return;
+    }
+    ReportPage.Section section = page.section("Bases and reconstructions");
+    for (Map.Entry<String, BufferedImage> figure : figures.entrySet()) {
+      section.figure(png(bytes -> ImageFiles.writePng(figure.getValue(), bytes)), figure.getKey());
+    }
+  }
+
+  private Map<String, String> dataSet() {
+    IntSummaryStatistics sizes =
+        Arrays.stream(faces.labels().imagesBySubject())
+            .mapToInt(images -> images.length)
+            .summaryStatistics();
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Stack", image);
+    facts.put(
+        "Images",
+        faces.count()
+            + " of "
+            + faces.images().width()
+            + "×"
+            + faces.images().height()
+            + " pixels");
+    facts.put(
+        "Subjects",
+        sizes.getCount()
+            + ", with "
+            + sizes.getMin()
+            + (sizes.getMax() > sizes.getMin() ? " to " + sizes.getMax() : "")
+            + " images each: "
+            + Phrases.some(faces.labels().subjectNames()));
+    return facts;
+  }
+
+  private static byte[] png(AtomicFile.Content picture) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    picture.writeTo(bytes);
+    return bytes.toByteArray();
+  }
+}

@@ -1,0 +1,98 @@
+package fiji.plugin.facerec.imagej.report;
+
+import fiji.plugin.facerec.evaluate.Comparison;
+import fiji.plugin.facerec.evaluate.Score;
+import fiji.plugin.facerec.io.ReportPage;
+import fiji.plugin.facerec.work.Keys;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A comparison's tables, rounded for reading. The best at each value is bold. */
+final class ReportTables {
+  private static final String NONE = "–";
+
+  private ReportTables() {}
+
+  /** Accuracy, with a row for each method and a column for each value. */
+  static ReportPage.Grid overview(Comparison comparison) {
+    List<String> headings = new ArrayList<>(Collections.singleton("Method"));
+    Arrays.stream(comparison.values()).mapToObj(Keys::of).forEach(headings::add);
+    ReportPage.Grid grid = new ReportPage.Grid(headings);
+    for (String method : comparison.methods()) {
+      ReportPage.Row row = grid.addRow(false).add(method);
+      for (Comparison.Point point : comparison.pointsOf(method)) {
+        row.add(
+            fixed(point.score().map(Score::accuracy).orElse(Double.NaN)), leads(comparison, point));
+      }
+    }
+    return grid;
+  }
+
+  /** A row for each point, grouped by value. {@code swept} heads the column of values. */
+  static ReportPage.Grid full(Comparison comparison, String swept) {
+    List<String> headings =
+        new ArrayList<>(
+            Arrays.asList(
+                "Method",
+                "Axes",
+                "Coefficients",
+                "Correct",
+                "Accuracy",
+                "95% interval",
+                "SD",
+                "P",
+                "Fit ms",
+                "Match ms"));
+    if (comparison.swept()) {
+      headings.add(1, swept);
+    }
+    ReportPage.Grid grid = new ReportPage.Grid(headings);
+    for (int v = 0; v < comparison.values().length; v++) {
+      for (String method : comparison.methods()) {
+        Comparison.Point point = comparison.pointsOf(method).get(v);
+        ReportPage.Row row =
+            grid.addRow(method.equals(comparison.methods().get(0)))
+                .add(method, leads(comparison, point));
+        if (comparison.swept()) {
+          row.add(Keys.of(point.value()));
+        }
+        fill(row, comparison, point);
+      }
+    }
+    return grid;
+  }
+
+  private static void fill(ReportPage.Row row, Comparison comparison, Comparison.Point point) {
+    if (!point.score().isPresent()) {
+      Collections.nCopies(9, NONE).forEach(row::add);
+      return;
+    }
+    Score score = point.score().get();
+    double p = comparison.againstBest(point);
+    row.add(score.counts().first() == 0 ? NONE : score.counts().toString().replace(" x ", "×"))
+        .add(Integer.toString(score.coefficients()))
+        .add(score.correct() + "/" + score.tested())
+        .add(fixed(score.accuracy()), leads(comparison, point))
+        .add(fixed(score.interval().low()) + "–" + fixed(score.interval().high()))
+        .add(fixed(score.sd()))
+        .add(
+            Double.isNaN(p) ? "best" : p < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", p))
+        .add(fixed(point.fitMillis()))
+        .add(fixed(point.matchMillis()));
+  }
+
+  /** Whether it is the best at its value, or ties with that. */
+  private static boolean leads(Comparison comparison, Comparison.Point point) {
+    Optional<Long> most =
+        comparison.best(point.value()).flatMap(Comparison.Point::score).map(Score::correct);
+    return most.isPresent() && most.equals(point.score().map(Score::correct));
+  }
+
+  private static String fixed(double number) {
+    return Double.isNaN(number) ? NONE : String.format(Locale.ROOT, "%.1f", number);
+  }
+}

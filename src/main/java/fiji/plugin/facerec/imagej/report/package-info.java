@@ -1,0 +1,2 @@
+/** The HTML report of Compare Methods. */
+package fiji.plugin.facerec.imagej.report;

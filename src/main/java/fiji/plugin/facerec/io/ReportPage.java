@@ -1,0 +1,134 @@
+package fiji.plugin.facerec.io;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One self-contained HTML page of sections. The template escapes all text. */
+public final class ReportPage {
+  private static final String TEMPLATE = "fiji/plugin/facerec/report.html";
+
+  // The template reads the fields.
+  final String title;
+  final String subtitle;
+  final List<Section> sections = new ArrayList<>();
+
+  /** A heading over its parts, in the order in which they were added. */
+  public static final class Section {
+    final String heading;
+    final List<Map<String, Object>> parts = new ArrayList<>();
+
+    private Section(String heading) {
+      this.heading = heading;
+    }
+
+    public Section paragraph(String text) {
+      return add("paragraph", text);
+    }
+
+    public Section code(String text) {
+      return add("code", text);
+    }
+
+    public Section list(Collection<String> items) {
+      return add("list", Collections.singletonMap("items", items));
+    }
+
+    /** Terms, each beside its meaning. */
+    public Section facts(Map<String, String> facts) {
+      List<Object> entries = new ArrayList<>();
+      facts.forEach((term, meaning) -> entries.add(pair("term", term, "meaning", meaning)));
+      return add("facts", Collections.singletonMap("entries", entries));
+    }
+
+    public Section table(Grid grid) {
+      return add("table", grid);
+    }
+
+    public Section figure(byte[] png, String caption) {
+      return add(
+          "figure", pair("png", Base64.getEncoder().encodeToString(png), "caption", caption));
+    }
+
+    private static Map<String, String> pair(
+        String key, String text, String otherKey, String otherText) {
+      Map<String, String> pair = new HashMap<>();
+      pair.put(key, text);
+      pair.put(otherKey, otherText);
+      return pair;
+    }
+
+    private Section add(String kind, Object content) {
+      parts.add(Collections.singletonMap(kind, content));
+      return this;
+    }
+  }
+
+  /** A table of text whose first column names the rows. */
+  public static final class Grid {
+    final List<String> headings;
+    final List<Row> rows = new ArrayList<>();
+
+    public Grid(List<String> headings) {
+      this.headings = headings;
+    }
+
+    /** {@code opensGroup} rules a line above the row. */
+    public Row addRow(boolean opensGroup) {
+      Row row = new Row(opensGroup);
+      rows.add(row);
+      return row;
+    }
+  }
+
+  /** A row of a {@link Grid}. */
+  public static final class Row {
+    final boolean opensGroup;
+    final List<Map<String, String>> cells = new ArrayList<>();
+
+    private Row(boolean opensGroup) {
+      this.opensGroup = opensGroup;
+    }
+
+    public Row add(String text) {
+      return add(text, false);
+    }
+
+    public Row add(String text, boolean bold) {
+      cells.add(Collections.singletonMap(bold ? "bold" : "plain", text));
+      return this;
+    }
+  }
+
+  public ReportPage(String title, String subtitle) {
+    this.title = title;
+    this.subtitle = subtitle;
+  }
+
+  public Section section(String heading) {
+    Section section = new Section(heading);
+    sections.add(section);
+    return section;
+  }
+
+  public void write(OutputStream out) throws IOException {
+    StringWriter html = new StringWriter();
+    try (Reader template =
+        new InputStreamReader(
+            ReportPage.class.getResourceAsStream("/" + TEMPLATE), StandardCharsets.UTF_8)) {
+      new DefaultMustacheFactory().compile(template, TEMPLATE).execute(html, this);
+    }
+    out.write(html.toString().getBytes(StandardCharsets.UTF_8));
+  }
+}

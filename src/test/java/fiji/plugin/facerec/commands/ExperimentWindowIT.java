@@ -1,0 +1,103 @@
+package fiji.plugin.facerec.commands;
+
+import static org.junit.Assert.assertArrayEquals;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertSame;
+import static org.junit.Assert.assertTrue;
+
+import fiji.plugin.facerec.Screen;
+import fiji.plugin.facerec.imagej.Desk;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.WindowManager;
+import ij.measure.ResultsTable;
+import ij.plugin.filter.Analyzer;
+import ij.plugin.frame.Recorder;
+import java.awt.Choice;
+import java.awt.Dialog;
+import java.awt.TextField;
+import java.io.File;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.Before;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** The dialog of Compare Methods and the windows of details, on a real display. */
+public class ExperimentWindowIT {
+  private static final String COMPARE = "Compare Methods";
+
+  @Rule public final Screen screen = new Screen();
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private ImagePlus faces;
+
+  @Before
+  public void openSample() {
+    faces = IJ.openImage(new File("sample-stacks/faces.tif").getAbsolutePath());
+    faces.show();
+    screen.settle();
+  }
+
+  @Test
+  public void theDialogsChoicesAreRecordedAndReplay() {
+    File report = new File(folder.getRoot(), "report.html");
+    Recorder recorder = new Recorder();
+    screen.chooseMenu(COMPARE);
+    Dialog dialog = screen.dialog(COMPARE);
+    screen.shoot("Compare Methods dialog", dialog);
+    assertTrue(dialog.getHeight() + " high", dialog.getHeight() <= 700);
+    for (String method :
+        Arrays.asList("Fisherfaces", "2DDPCA", "Bi-2DPCA", "Weighted Modular 2DPCA", "Gabor-LDA")) {
+      screen.click(Screen.find(dialog, method));
+    }
+    ((Choice) Screen.find(dialog, "sweep")).select("train");
+    ((Choice) Screen.find(dialog, "lighting")).select("center");
+    screen.type(dialog, "values", "1,2,4");
+    screen.type(dialog, "ridge", "0.3");
+    ((TextField) Screen.find(dialog, "report")).setText(report.getPath());
+    screen.click(Screen.find(dialog, "OK"));
+    screen.await("the recorded line", () -> recorder.getText().contains("run(\"" + COMPARE));
+    String recorded = recorder.getText();
+    recorder.close();
+    screen.shoot("Compare Methods results", null);
+
+    assertTrue(
+        recorded,
+        recorded.contains("methods=Pixels,Eigenfaces,2DPCA,2D-LDA sweep=train values=1,2,4"));
+    assertTrue(report.delete());
+    ResultsTable results = Analyzer.getResultsTable();
+    assertEquals(12, results.size());
+    assertTrue(
+        results.getStringValue("Options", 11).matches(".*ridge=0.3 .*train=4 .*lighting=center"));
+    IJ.runMacro(recorded);
+    double[] correct = results.getColumn("Correct");
+    assertArrayEquals(Arrays.copyOf(correct, 12), Arrays.copyOfRange(correct, 12, 24), 0);
+    assertEquals(2, WindowManager.getImageCount());
+  }
+
+  @Test
+  public void detailsOpenOneWindowForEachTableAndPictureEvenWhenRunTwice() {
+    for (int train = 3; train <= 4; train++) {
+      IJ.runMacro("run('Eigenfaces', 'images=false curve=false details train=" + train + "');");
+    }
+    screen.shoot("details", null);
+    assertSame(faces, WindowManager.getCurrentImage());
+    for (String what : Arrays.asList("mistakes", "confusion map", "CMC", "ROC", "distances")) {
+      assertEquals(what, 1, Desk.titled("faces Eigenfaces " + what).size());
+    }
+    assertEquals(
+        3,
+        Arrays.stream(WindowManager.getNonImageTitles())
+            .filter(title -> title.startsWith("faces"))
+            .count());
+    assertEquals(120, ResultsTable.getResultsTable("faces Eigenfaces answers").size());
+    assertEquals(20, ResultsTable.getResultsTable("faces Eigenfaces recall").size());
+    ResultsTable matrix = ResultsTable.getResultsTable("faces Eigenfaces confusion matrix");
+    assertEquals(
+        Analyzer.getResultsTable().getValue("Correct", 1),
+        IntStream.range(0, 20).mapToDouble(s -> matrix.getValue("as s" + (s + 1), s)).sum(),
+        0);
+  }
+}
