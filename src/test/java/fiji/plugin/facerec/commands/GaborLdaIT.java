@@ -5,6 +5,7 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.Macros;
+import fiji.plugin.facerec.Shared;
 import ij.ImagePlus;
 import org.junit.Rule;
 import org.junit.Test;
@@ -37,6 +38,27 @@ public class GaborLdaIT {
     double errors = 100 - macros.last("Accuracy");
     macros.command("Gabor-LDA", "train=1 images=false curve=false");
     assertTrue(100 - macros.last("Accuracy") < errors / 2);
+  }
+
+  /** Each limit is a third of the best peer's errors in docs/gabor-lda.md. */
+  @Test
+  public void realFacesGetFarFewerErrorsThanFromThePeers() {
+    double ratios =
+        shareOfLimit("orl", 2, 4.9)
+            * shareOfLimit("orl", 5, 1.4)
+            * shareOfLimit("yale-cropped", 3, 3.7)
+            * shareOfLimit("YaleB_32x32.mat", 10, 5.9);
+    assertTrue(Math.pow(ratios, 0.25) / 3 <= 0.1);
+    shareOfLimit("yale", 3, 4.1);
+  }
+
+  /** Fails if the errors pass the limit, in percent. */
+  private double shareOfLimit(String set, int train, double limit) {
+    macros.command("Import Faces", "source=" + Macros.quoted(Shared.path("data/" + set)));
+    macros.command("Gabor-LDA", "split=random repeats=5 images=false curve=false train=" + train);
+    double errors = 100 - macros.last("Accuracy");
+    assertTrue(set + " has " + errors + "% errors", errors <= limit);
+    return errors / limit;
   }
 
   @Test
