@@ -3,6 +3,7 @@ package fiji.plugin.facerec.io.csv;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Phrases;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -63,10 +64,14 @@ public final class LabelCsv {
     requireSameSubject(
         row, rowOfSlice.putIfAbsent(slices.get(0), row), "both name " + labels.get(slices.get(0)));
     requireSameSubject(
-        row,
-        rowOfSubject.putIfAbsent(
-            subject(row).toLowerCase(Locale.ROOT).replaceAll("\\h+", " "), row),
-        "may mean one person");
+        row, rowOfSubject.putIfAbsent(folded(subject(row)), row), "may mean one person");
+  }
+
+  /** A name without the differences that slips of typing make. */
+  private static String folded(String subject) {
+    return Normalizer.normalize(subject, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("\\h+|[.,;]$", "");
   }
 
   private void requireSameSubject(CsvRow row, @Nullable CsvRow earlier, String why) {

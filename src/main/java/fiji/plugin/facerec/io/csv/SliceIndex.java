@@ -14,10 +14,15 @@ import java.util.Map;
  * the closest match wins.
  */
 public final class SliceIndex {
+  private static final int SPELLINGS = 3;
+
   /** By the label as it is, in lower case, and also without its extension. */
   private final List<Map<String, List<Integer>>> spellings = new ArrayList<>();
 
-  private static final int SPELLINGS = 3;
+  private final List<String> labels;
+
+  /** If no two slices share a file name, folders need not agree. */
+  private final boolean namesDiffer;
 
   /** {@code labels} has the text of each slice's label. */
   public SliceIndex(List<String> labels) {
@@ -30,15 +35,24 @@ public final class SliceIndex {
       }
       spellings.add(slices);
     }
+    this.labels = labels;
+    namesDiffer = spellings.get(0).values().stream().allMatch(slices -> slices.size() == 1);
   }
 
   /** The slices, counted from 0, that match best: one, or none, or several if it is ambiguous. */
   public List<Integer> find(String cell) {
     List<Integer> ambiguous = Collections.emptyList();
     for (int spelling = 0; spelling < SPELLINGS; spelling++) {
-      for (String ending : endings(spelt(cell, spelling))) {
+      String whole = spelt(cell, spelling);
+      for (String ending : endings(whole)) {
         List<Integer> slices =
             spellings.get(spelling).getOrDefault(ending, Collections.emptyList());
+        if (slices.isEmpty()
+            || !(namesDiffer
+                || ending.equals(whole)
+                || ending.equals(spelt(labels.get(slices.get(0)), spelling)))) {
+          continue;
+        }
         if (slices.size() == 1) {
           return slices;
         }

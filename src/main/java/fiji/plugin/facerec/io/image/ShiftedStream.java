@@ -4,7 +4,10 @@ import java.io.IOException;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageInputStreamImpl;
 
-/** A view of a stream that can be moved along it, so that one TIFF header serves many pages. */
+/**
+ * A view of a stream that can be moved along it, so that one TIFF header serves many pages. It
+ * tells no length, since the decoder would refuse a plain image for packing too well.
+ */
 final class ShiftedStream extends ImageInputStreamImpl {
   private final ImageInputStream source;
   private long shift;
@@ -30,14 +33,5 @@ final class ShiftedStream extends ImageInputStreamImpl {
     int read = source.read(into, offset, length);
     streamPos += Math.max(0, read);
     return read;
-  }
-
-  @Override
-  public long length() {
-    try {
-      return source.length();
-    } catch (IOException e) {
-      return -1;
-    }
   }
 }

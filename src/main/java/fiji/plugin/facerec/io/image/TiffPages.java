@@ -17,6 +17,7 @@ import javax.imageio.stream.ImageInputStream;
 /** The pages of a TIFF file, without its thumbnails. The decoder is not registered with ImageIO. */
 final class TiffPages implements Pages {
   private static final ImageReaderSpi PROVIDER = new TIFFImageReaderSpi();
+  private static final int SIGNED = 2;
   private static final int FLOATING_POINT = 3;
 
   private final ShiftedStream stream;
@@ -100,6 +101,10 @@ final class TiffPages implements Pages {
   public Picture read(int page) throws IOException {
     int header = pageBytes > 0 ? 0 : fullSize[page];
     Picture.checkSize(reader.getWidth(header), reader.getHeight(header));
+    if (number(header, TIFF.TAG_SAMPLE_FORMAT, 1) == SIGNED
+        && number(header, TIFF.TAG_BITS_PER_SAMPLE, 1) < 16) {
+      throw new IOException("it has signed 8-bit samples");
+    }
     stream.shiftTo(page * pageBytes);
     // As an image, floating-point samples would be clipped to the range from 0 to 1.
     Picture stored =
