@@ -95,6 +95,11 @@ public abstract class ExperimentCommand extends StackCommand {
     }
   }
 
+  @Override
+  protected final boolean readsSubjects() {
+    return perClass == 0;
+  }
+
   /** The experiment that the options ask for. */
   protected final Experiment experiment(ImagePlus input) {
     FaceSet faces = Stacks.faces(input, perClass);

@@ -3,6 +3,7 @@ package fiji.plugin.facerec.commands;
 import static java.util.Objects.requireNonNull;
 
 import fiji.plugin.facerec.imagej.Outputs;
+import fiji.plugin.facerec.imagej.SliceLabels;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,18 @@ public abstract class StackCommand extends FaceCommand {
   /** Does the job on {@code input}. */
   protected abstract void execute(ImagePlus input, Outputs outputs, Work work);
 
+  /** Whether the run takes its subjects from the slice labels. */
+  protected boolean readsSubjects() {
+    return false;
+  }
+
   @Override
   protected final void execute(Outputs outputs, Work work) {
     ImagePlus input = requireNonNull(image, "image");
+    if (readsSubjects()) {
+      SliceLabels.inference(input.getStack())
+          .ifPresent(rule -> outputs.log(input.getTitle() + ": " + rule));
+    }
     execute(input, outputs, work);
     outputs.leaveActive(input);
   }

@@ -3,11 +3,13 @@ package fiji.plugin.facerec.imagej;
 import fiji.plugin.facerec.faces.LabelText;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.faces.NameRule;
+import fiji.plugin.facerec.io.sets.Subjects;
 import fiji.plugin.facerec.work.InputException;
 import ij.ImagePlus;
 import ij.ImageStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The subjects and names of a stack, kept in its slice labels as {@link LabelText}. */
 public final class SliceLabels {
@@ -22,6 +24,16 @@ public final class SliceLabels {
    */
   public static Labels read(ImageStack stack) {
     return LabelText.parse(texts(stack));
+  }
+
+  /** For the Log: how the subjects of a stack with bare file names are found, if they are. */
+  public static Optional<String> inference(ImageStack stack) {
+    List<String> texts = texts(stack);
+    return texts.stream().anyMatch(LabelText::hasSubject)
+        ? Optional.empty()
+        : Optional.of(LabelText.parse(texts))
+            .filter(Labels::hasSubjects)
+            .map(labels -> Subjects.fromNames(labels).describe());
   }
 
   /** The slices' names without subjects, whatever the labels are like. */

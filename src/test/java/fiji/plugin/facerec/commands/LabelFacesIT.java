@@ -99,4 +99,13 @@ public class LabelFacesIT {
         new File(temporary.getRoot(), "one.tif").getPath());
     assertEquals(Collections.singletonList("s4/s4.png"), labels(WindowManager.getCurrentImage()));
   }
+
+  @Test
+  public void aMethodSaysWhenItTakesSubjectsFromBareFileNames() {
+    macros.run(
+        "File.openSequence(getArgument());",
+        INPUTS.resolve("sets/prefixed").toAbsolutePath().toString());
+    macros.command("2DPCA", "train=2 components=1 images=false curve=false");
+    assertMentions(macros.log(), "3 subjects with 3 images each", "is ORL_1");
+  }
 }
