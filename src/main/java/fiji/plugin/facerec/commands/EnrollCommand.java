@@ -10,9 +10,11 @@ import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.io.model.ModelFile;
 import fiji.plugin.facerec.io.model.ModelLock;
+import fiji.plugin.facerec.recognize.Fit;
 import fiji.plugin.facerec.recognize.Model;
 import fiji.plugin.facerec.recognize.Roster;
 import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Phrases;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.io.File;
@@ -94,6 +96,14 @@ public final class EnrollCommand extends FaceCommand {
         new FaceSet(Selections.faces(image, before.fit(), outputs), labels(image, before.roster()));
     Model after = before.enroll(faces, work);
     outputs.log(ModelText.enrolled(before.roster(), after.roster(), faces.count()));
+    Fit fit = before.fit();
+    List<String> doubtful = fit.slicesBeyond(fit.faceSpace().limit(), faces.images(), work);
+    if (!doubtful.isEmpty()) {
+      outputs.log(
+          "Recognize Faces will call images like these slices not a face: "
+              + Phrases.some(doubtful)
+              + ". Frame them like the training images, or train again with them.");
+    }
     return after;
   }
 

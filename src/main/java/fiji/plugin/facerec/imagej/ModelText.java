@@ -17,11 +17,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What the Log says about models. */
 public final class ModelText {
+  private static final double FEW_NAMED = 0.5;
+
   private ModelText() {}
 
   /** "faces.model: 2DPCA, 20 subjects, 200 images of 92x112." */
@@ -44,12 +45,7 @@ public final class ModelText {
   /** The errors to expect under the calibrated threshold. */
   public static String rates(Model model) {
     Calibration calibration = model.calibration();
-    String known =
-        calibration.knownProbes() == 0
-            ? "How many known faces will be named cannot be told from one image a subject."
-            : "Expect about "
-                + Math.round(100 * calibration.expectedNamed())
-                + "% of known subjects' new images to be named rightly, and fewer from another sitting.";
+    String known = named(model);
     if (calibration.rough()) {
       return "The threshold is rough: the training set is too small to hold subjects out, so the share of strangers accepted is not known. Train on more subjects. "
           + known;
@@ -57,6 +53,21 @@ public final class ModelText {
     String share =
         Keys.of(BigDecimal.valueOf(calibration.falseAccept()).movePointRight(2).doubleValue());
     return "Expect at most " + share + "% of strangers' images to be accepted. " + known;
+  }
+
+  private static String named(Model model) {
+    double share = model.calibration().expectedNamed();
+    if (Double.isNaN(share)) {
+      return "How many known faces will be named cannot be told from one image a subject.";
+    }
+    boolean newcomers = model.roster().newcomers() > 0;
+    return "Expect about "
+        + Math.round(100 * share)
+        + "% of known subjects' new images to be named rightly, and fewer from another sitting"
+        + (newcomers ? " or of people enrolled after training." : ".")
+        + (share < FEW_NAMED && !model.calibration().rough()
+            ? " To name more, try another method, more subjects or a larger false_accept."
+            : "");
   }
 
   /** "9 known, 2 unknown, 0 not a face." */
@@ -91,7 +102,8 @@ public final class ModelText {
 
   /** What removing these subjects erased, and what it did not. */
   public static String removed(Roster before, List<String> subjects) {
-    Set<String> inAxes = before.trainedSubjects();
+    List<String> inAxes =
+        before.labels().subjectNames().subList(0, before.subjectCount() - before.newcomers());
     List<String> trained = subjects.stream().filter(inAxes::contains).collect(Collectors.toList());
     return "Removed the names, features and pictures of "
         + Phrases.some(subjects)
@@ -137,7 +149,10 @@ public final class ModelText {
     lines.add(
         "Calibrated threshold: about "
             + Ink.brief(calibration.usualThreshold())
-            + "; less for a face that is close to several subjects. "
+            + (calibration.newcomerLimit() < calibration.limit()
+                ? "; less for enrolled people, and"
+                : "; less")
+            + " for a face that is close to several subjects. "
             + rates(model));
     if (roster.subjectCount() > 1) {
       lines.add("Textbook threshold: " + Ink.brief(model.textbookThreshold(work)) + ".");

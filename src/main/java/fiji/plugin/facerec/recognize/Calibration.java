@@ -28,6 +28,7 @@ public final class Calibration {
   private final double[] rightScores;
   private final int knownProbes;
   private final double limit;
+  private final double newcomerLimit;
 
   /** A calibration from the values of the getters of another. */
   public Calibration(
@@ -37,9 +38,13 @@ public final class Calibration {
       Scores strangers,
       double[] rightScores,
       int knownProbes,
-      double limit) {
+      double limit,
+      double newcomerLimit) {
     requireShare(falseAccept);
-    if (!(usualDistance > 0 && limit >= 0 && knownProbes >= rightScores.length)) {
+    if (!(usualDistance > 0
+        && limit >= 0
+        && newcomerLimit >= 0
+        && knownProbes >= rightScores.length)) {
       throw new IllegalArgumentException("The calibration is impossible");
     }
     this.falseAccept = falseAccept;
@@ -49,6 +54,7 @@ public final class Calibration {
     this.rightScores = Arrays.stream(rightScores).sorted().toArray();
     this.knownProbes = knownProbes;
     this.limit = limit;
+    this.newcomerLimit = newcomerLimit;
   }
 
   public static void requireShare(double falseAccept) {
@@ -92,9 +98,14 @@ public final class Calibration {
     return knownProbes;
   }
 
-  /** The largest score of a known face. */
+  /** The largest score at which a face is known as a subject of the training set. */
   public double limit() {
     return limit;
+  }
+
+  /** The same for a subject who was enrolled after training. It is never the larger. */
+  public double newcomerLimit() {
+    return newcomerLimit;
   }
 
   /**
@@ -111,8 +122,9 @@ public final class Calibration {
   }
 
   /** The largest distance at which a probe with this ranking is known. */
-  double threshold(List<Match> ranking) {
-    return limit * rivalry(ranking, usualDistance);
+  double threshold(List<Match> ranking, Roster roster) {
+    return (roster.isNewcomer(ranking.get(0).subject()) ? newcomerLimit : limit)
+        * rivalry(ranking, usualDistance);
   }
 
   static double[] scores(List<List<Match>> rankings, double usualDistance) {
@@ -121,11 +133,22 @@ public final class Calibration {
         .toArray();
   }
 
-  /** With the limit for this roster, which is also at most {@code ceiling}. */
-  Calibration suiting(Roster roster, double ceiling) {
-    double lowest = Math.min(ceiling, strangers.limit(falseAccept, roster));
+  /**
+   * With the limits for this roster. {@code newcomers} are the scores of its enrolled people
+   * against the rest of it. If those are stricter than the folds, they bind the enrolled people
+   * alone. If not, they weigh in by their number, the more so the further the roster has outgrown
+   * the folds.
+   */
+  Calibration suiting(Roster roster, Scores newcomers) {
+    double foretold = strangers.limit(falseAccept, roster);
     if (rough && rightScores.length > 0) {
-      lowest = Math.min(lowest, rightScores[(int) (ROUGH_SHARE * (rightScores.length - 1))]);
+      foretold = Math.min(foretold, rightScores[(int) (ROUGH_SHARE * (rightScores.length - 1))]);
+    }
+    double usual = Double.isFinite(foretold) ? foretold : 0;
+    double measured = newcomers.limit(falseAccept, roster);
+    if (Double.isFinite(measured) && measured > usual) {
+      double trust = Math.max(1, strangers.subjects()) / strangers.growth(roster);
+      usual += (measured - usual) * newcomers.subjects() / (newcomers.subjects() + trust);
     }
     return new Calibration(
         falseAccept,
@@ -134,7 +157,8 @@ public final class Calibration {
         strangers,
         rightScores,
         knownProbes,
-        Double.isFinite(lowest) ? lowest : 0);
+        usual,
+        Math.min(usual, measured));
   }
 
   /** √r. */

@@ -7,6 +7,7 @@ import fiji.plugin.facerec.match.Shape;
 import fiji.plugin.facerec.subspace.Components;
 import fiji.plugin.facerec.subspace.Count;
 import fiji.plugin.facerec.subspace.Fisherfaces;
+import fiji.plugin.facerec.subspace.GaborLda;
 import fiji.plugin.facerec.subspace.Pool;
 import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.subspace.Recipe;
@@ -28,17 +29,23 @@ import java.util.stream.IntStream;
  * Measures how strangers and known faces score, from a training set alone.
  *
  * <p>Each fold refits without some subjects, who play the strangers, and without one image of each
- * other subject. Fewer than four subjects cannot spare any, so there each plays a stranger to the
+ * other subject. Fewer than five subjects cannot spare any, so there each plays a stranger to the
  * others under axes that have seen it, and the calibration is rough.
  */
 final class Calibrator {
   private static final int FOLDS = 5;
-  private static final int FEWEST_SUBJECTS = 4;
+  private static final int FEWEST_SUBJECTS = 5;
 
   /** No more folds are run once this many subjects have been strangers. */
   private static final int ENOUGH_STRANGERS = 200;
 
   private static final int MOST_PROBES_PER_FOLD = 1000;
+
+  /**
+   * Gabor-LDA sets even single images far apart, and strangers come this much nearer than they. It
+   * matters only in a rough calibration that has no known probes to bound it.
+   */
+  private static final double UNSEEN_NEARNESS = 0.4;
 
   private final Recipe recipe;
   private final Projector projector;
@@ -73,8 +80,7 @@ final class Calibrator {
   Calibration calibrate(double falseAccept) {
     int subjects = bySubject.length;
     boolean few = subjects < FEWEST_SUBJECTS;
-    int parts =
-        few ? FOLDS : Math.max(Math.min(FOLDS, subjects), Work.pieces(subjects, ENOUGH_STRANGERS));
+    int parts = few ? FOLDS : Math.max(FOLDS, Work.pieces(subjects, ENOUGH_STRANGERS));
     int count = Math.min(parts, Work.pieces(ENOUGH_STRANGERS, Math.max(1, subjects / parts)));
     List<Fold> folds = new ArrayList<>();
     for (int f = 0; f < count; f++) {
@@ -87,17 +93,22 @@ final class Calibrator {
     List<List<Match>> right =
         folds.stream().flatMap(f -> f.right.stream()).collect(Collectors.toList());
     double usual = usualDistance(strangers.isEmpty() ? right : strangers);
+    boolean rough = few || folds.stream().anyMatch(f -> !f.refitted);
+    int known = folds.stream().mapToInt(f -> f.knownProbes).sum();
+    double discount =
+        rough && known == 0 && recipe.method() instanceof GaborLda ? UNSEEN_NEARNESS : 1;
     Scores scores =
         new Scores(
-            Calibration.scores(strangers, usual),
+            Arrays.stream(Calibration.scores(strangers, usual))
+                .map(score -> score * discount)
+                .toArray(),
             few ? subjects : folds.stream().mapToInt(f -> f.strangerSubjects).sum(),
             folds.stream().mapToInt(f -> f.gallerySubjects).average().orElse(0),
             folds.stream().mapToInt(f -> f.galleryImages).average().orElse(0));
-    boolean rough = few || folds.stream().anyMatch(f -> !f.refitted);
-    int known = folds.stream().mapToInt(f -> f.knownProbes).sum();
+
     return new Calibration(
-            falseAccept, rough, usual, scores, Calibration.scores(right, usual), known, 0)
-        .suiting(roster, Double.POSITIVE_INFINITY);
+            falseAccept, rough, usual, scores, Calibration.scores(right, usual), known, 0, 0)
+        .suiting(roster, Scores.NONE);
   }
 
   private Fold run(int index, IntPredicate isStranger) {

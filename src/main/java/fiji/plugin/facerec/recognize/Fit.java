@@ -9,6 +9,8 @@ import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Work;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a model learnt in training, which enrolling and removing people never change. Immutable. */
@@ -86,6 +88,15 @@ public final class Fit {
               + ", another shape. Select the face with a rectangle, or crop the images with Align Faces, giving this model as reference.");
     }
     return images.map(height(), width(), image -> Resize.to(image, height(), width()));
+  }
+
+  /** The numbers, from 1, of the images whose distance from face space is above {@code limit}. */
+  public List<String> slicesBeyond(double limit, Planes images, Work work) {
+    double[] residuals = residuals(images, work);
+    return IntStream.range(0, residuals.length)
+        .filter(i -> residuals[i] > limit)
+        .mapToObj(i -> Integer.toString(i + 1))
+        .collect(Collectors.toList());
   }
 
   /**

@@ -19,9 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -37,8 +35,11 @@ import java.util.stream.IntStream;
 public final class Model {
   private static final int PROBES_PER_BATCH = 1000;
 
-  /** With so many people enrolled, how they score against each other also bounds the limit. */
-  private static final int FEWEST_NEWCOMERS = 3;
+  /** With so many people enrolled, how they score against each other also sets the limit. */
+  private static final int FEWEST_NEWCOMERS = 2;
+
+  /** The residual of blank images and noise. A small face space puts some real faces just below. */
+  private static final double PLAINLY_NO_FACE = 0.97;
 
   private final Fit fit;
   private final Roster roster;
@@ -168,7 +169,7 @@ public final class Model {
   public Model enroll(FaceSet faces, Work work) {
     requireSubjects(faces.labels());
     Planes images = fit.resized(faces.images());
-    requireFaces(fit.residuals(faces.images(), work));
+    requireFaces(fit.slicesBeyond(PLAINLY_NO_FACE, faces.images(), work));
     work.step("Enrolling faces");
     return with(
         roster.with(
@@ -183,32 +184,31 @@ public final class Model {
 
   private ToDoubleFunction<List<Match>> bound(Threshold threshold, Work work) {
     if (threshold.isCalibrated()) {
-      return calibration::threshold;
+      return ranking -> calibration.threshold(ranking, roster);
     }
     double distance = threshold.isTextbook() ? textbookThreshold(work) : threshold.distance();
     return ranking -> distance;
   }
 
   private Model with(Roster changed, Work work) {
-    return new Model(fit, changed, calibration.suiting(changed, newcomersLimit(changed, work)));
+    return new Model(fit, changed, calibration.suiting(changed, newcomers(changed, work)));
   }
 
   /**
    * Enrolled people are true strangers to the axes. If they come from another camera, say, they are
    * closer to each other than the folds foretold, and so will strangers be.
    */
-  private double newcomersLimit(Roster changed, Work work) {
+  private Scores newcomers(Roster changed, Work work) {
     Labels labels = changed.labels();
-    Set<String> trained = changed.trainedSubjects();
-    int newcomers = changed.subjectCount() - trained.size();
+    int newcomers = changed.newcomers();
     if (newcomers < FEWEST_NEWCOMERS) {
-      return Double.POSITIVE_INFINITY;
+      return Scores.NONE;
     }
     work.step("Calibrating");
     int[] probes =
         Calibrator.some(
             IntStream.range(0, changed.count())
-                .filter(i -> !trained.contains(labels.subjectName(i)))
+                .filter(i -> changed.isNewcomer(labels.subject(i)))
                 .toArray());
     List<List<Match>> rankings =
         rankerOf(changed)
@@ -219,8 +219,7 @@ public final class Model {
     double[] scores = Calibration.scores(rankings, calibration.usualDistance());
     // Each met one newcomer fewer than a stranger will.
     double met = (newcomers - 1.0) / newcomers;
-    return new Scores(scores, newcomers, met * changed.subjectCount(), met * changed.count())
-        .limit(calibration.falseAccept(), changed);
+    return new Scores(scores, newcomers, met * changed.subjectCount(), met * changed.count());
   }
 
   private Ranker rankerOf(Roster people) {
@@ -232,16 +231,7 @@ public final class Model {
         fit.scales());
   }
 
-  /**
-   * An unusual face may lie just past the limit, so only what is half-way on to noise is refused.
-   */
-  private void requireFaces(double[] residuals) {
-    double limit = (fit.faceSpace().limit() + 1) / 2;
-    List<String> others =
-        IntStream.range(0, residuals.length)
-            .filter(i -> residuals[i] > limit)
-            .mapToObj(i -> Integer.toString(i + 1))
-            .collect(Collectors.toList());
+  private static void requireFaces(List<String> others) {
     if (!others.isEmpty()) {
       throw new InputException(
           "The model sees no face in "

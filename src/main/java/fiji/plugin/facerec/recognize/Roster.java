@@ -28,6 +28,7 @@ public final class Roster {
   private final float[][] features;
   private final Thumbnails pictures;
   private final int trained;
+  private final int trainedSubjects;
 
   /**
    * @param features not copied
@@ -46,6 +47,7 @@ public final class Roster {
     this.features = features;
     this.pictures = pictures;
     this.trained = trained;
+    this.trainedSubjects = IntStream.range(0, trained).map(labels::subject).max().orElse(-1) + 1;
   }
 
   /** The labels that a model keeps: of an absolute path, only the last part. */
@@ -91,9 +93,14 @@ public final class Roster {
     return labels.subjectNames().size();
   }
 
-  /** The subjects of which the axes have seen at least one image. */
-  public Set<String> trainedSubjects() {
-    return IntStream.range(0, trained).mapToObj(labels::subjectName).collect(Collectors.toSet());
+  /** The number of subjects of which the axes have seen no image. */
+  public int newcomers() {
+    return subjectCount() - trainedSubjects;
+  }
+
+  /** Whether the subject with this number is one of those, which come last. */
+  public boolean isNewcomer(int subject) {
+    return subject >= trainedSubjects;
   }
 
   /** These labels with their subjects numbered on from the largest number in the roster. */

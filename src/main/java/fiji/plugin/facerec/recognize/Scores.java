@@ -4,8 +4,12 @@ import java.util.Arrays;
 
 /** The scores of strangers against a gallery, and the limit that few strangers will come under. */
 public final class Scores {
-  /** The standard errors, of 1/√subjects each, by which the tail is taken to be longer. */
-  private static final double CAUTION = 1.4;
+  static final Scores NONE = new Scores(new double[0], 0, 0, 0);
+
+  private static final double CAUTION = 0.5;
+
+  /** Fewer subjects get the caution of this many. More of it would turn most known faces away. */
+  private static final int MOST_CAUTIOUS = 20;
 
   /** An image that is filed under two names scores 0. It counts as this share of the median. */
   private static final double LOWEST = 0.1;
@@ -49,21 +53,29 @@ public final class Scores {
     return galleryImages;
   }
 
+  /** How many times as large the roster is as the gallery that these strangers met; at least 1. */
+  double growth(Roster roster) {
+    return values.length == 0
+        ? roster.subjectCount()
+        : Math.max(
+            1, Math.max(roster.subjectCount() / gallerySubjects, roster.count() / galleryImages));
+  }
+
   /**
    * The score under which at most this share of strangers should come against the roster; infinite
    * if there are no scores.
    *
    * <p>A gallery g times as large gives a stranger g times the chances. That can lead past the
    * lowest score, so the lower half is fitted with the tail of a minimum, P(s) = ½·(s/m)^(1/b),
-   * where m is the median and b the mean of ln(m/s) (Hill's estimator).
+   * where m is the median and b the mean of ln(m/s) (Hill's estimator). One person's images are not
+   * independent, so b gets a margin that falls with the number of people, and grows with the depth
+   * into the tail.
    */
   double limit(double falseAccept, Roster roster) {
     if (values.length == 0) {
       return Double.POSITIVE_INFINITY;
     }
-    double growth =
-        Math.max(roster.subjectCount() / gallerySubjects, roster.count() / galleryImages);
-    double share = falseAccept / Math.max(1, growth);
+    double share = falseAccept / growth(roster);
     int half = values.length / 2;
     double median = values[half];
     if (share >= 0.5 || median == 0) {
@@ -74,6 +86,8 @@ public final class Scores {
       sum -= StrictMath.log(Math.max(LOWEST, values[i] / median));
     }
     double length = Math.max(sum / Math.max(1, half), SHORTEST_TAIL / Math.sqrt(subjects));
-    return median * StrictMath.pow(2 * share, length * (1 + CAUTION / Math.sqrt(subjects)));
+    double depth = -StrictMath.log(2 * share);
+    double margin = CAUTION * depth / Math.sqrt(Math.max(subjects, MOST_CAUTIOUS));
+    return median * StrictMath.exp(-depth * length * (1 + margin));
   }
 }

@@ -82,6 +82,7 @@ final class Body {
     out.numbers(calibration.rightScores());
     out.integer(calibration.knownProbes());
     out.number(calibration.limit());
+    out.number(calibration.newcomerLimit());
   }
 
   private static Calibration calibration(ValueReader in) throws IOException {
@@ -92,6 +93,7 @@ final class Body {
         new Scores(in.numbers(), in.integer(), in.number(), in.number()),
         in.numbers(),
         in.integer(),
+        in.number(),
         in.number());
   }
 
