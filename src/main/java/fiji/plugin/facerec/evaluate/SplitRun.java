@@ -68,6 +68,10 @@ final class SplitRun {
     List<Counts> all = new ArrayList<>(points);
     all.add(trial.projector().subspace().counts());
     SplitScore[] scores = new SplitScore[all.size()];
+    ReconstructionError error =
+        withRmse && trial.projector().reconstructs()
+            ? new ReconstructionError(trial, faces.images(), work)
+            : null;
     Trial current = trial;
     for (int end = all.size(); end > 0; ) {
       if (!current.projector().subspace().part(all.get(end - 1)).isPresent()) {
@@ -80,7 +84,10 @@ final class SplitRun {
       long before = System.nanoTime();
       BitSet[] right = name(current, parts);
       matchNanos += end == all.size() ? System.nanoTime() - before : 0;
-      double[] errors = ReconstructionError.of(current, faces.images(), parts, withRmse, work);
+      double[] errors =
+          error == null
+              ? parts.stream().mapToDouble(part -> Double.NaN).toArray()
+              : error.of(current, parts);
       for (int s = 0; s < parts.size(); s++) {
         scores[start + s] =
             new SplitScore(all.get(start + s), parts.get(s).size(), split, right[s], errors[s]);

@@ -63,6 +63,24 @@ public final class Kernel {
     }
   }
 
+  /** Σ (a − b)² over {@code length} entries from {@code start}, in double precision. */
+  public static double squaredDistance(float[] a, float[] b, int start, int length) {
+    double s0 = 0;
+    double s1 = 0;
+    int j = start;
+    for (; j + 1 < start + length; j += 2) {
+      double d0 = a[j] - b[j];
+      double d1 = a[j + 1] - b[j + 1];
+      s0 += d0 * d0;
+      s1 += d1 * d1;
+    }
+    if (j < start + length) {
+      double last = a[j] - b[j];
+      s0 += last * last;
+    }
+    return s0 + s1;
+  }
+
   /** sum[0 … length) += row², entry by entry. */
   static void addSquares(float[] sum, float[] row, int length) {
     for (int j = 0; j < length; j++) {

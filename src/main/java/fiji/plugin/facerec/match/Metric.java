@@ -40,7 +40,7 @@ final class Metric {
   private double sumOfGroups(float[] a, float[] b, Shape part, double limit) {
     double sum = 0;
     for (int g = 0; g < part.groups() && sum <= limit; g++) {
-      sum += Math.sqrt(squares(a, b, g * stride, part.length()));
+      sum += Math.sqrt(Kernel.squaredDistance(a, b, g * stride, part.length()));
     }
     return sum;
   }
@@ -48,7 +48,7 @@ final class Metric {
   private double euclidean(float[] a, float[] b, Shape part, double limit) {
     double sum = 0;
     for (int g = 0; g < part.groups() && Math.sqrt(sum) <= limit; g++) {
-      sum += squares(a, b, g * stride, part.length());
+      sum += Kernel.squaredDistance(a, b, g * stride, part.length());
     }
     return Math.sqrt(sum);
   }
@@ -113,22 +113,5 @@ final class Metric {
       }
     }
     return Math.sqrt(Eigenproblem.of(Matrices.symmetric(gram, 1), Work.onOneThread()).values(1)[0]);
-  }
-
-  private static double squares(float[] a, float[] b, int start, int length) {
-    double s0 = 0;
-    double s1 = 0;
-    int j = start;
-    for (; j + 1 < start + length; j += 2) {
-      double d0 = a[j] - b[j];
-      double d1 = a[j + 1] - b[j + 1];
-      s0 += d0 * d0;
-      s1 += d1 * d1;
-    }
-    if (j < start + length) {
-      double last = a[j] - b[j];
-      s0 += last * last;
-    }
-    return s0 + s1;
   }
 }

@@ -31,11 +31,6 @@ public final class Shape {
     return groups * length;
   }
 
-  /** Whether the coefficient with this index lies in a smaller {@code part}. */
-  public boolean inPart(int index, Shape part) {
-    return index / length < part.groups && index % length < part.length;
-  }
-
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Shape

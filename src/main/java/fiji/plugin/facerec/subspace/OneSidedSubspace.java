@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.subspace;
 
+import fiji.plugin.facerec.linalg.Axes;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.linalg.Projection;
@@ -91,7 +92,10 @@ public final class OneSidedSubspace implements Subspace {
 
   @Override
   public float[] coordinates(float[] features) {
-    return Plane.ofRows(basis.axes().coordinates(groups(features).toRows())).toArray();
+    Axes axes = basis.axes();
+    return axes.orthonormal()
+        ? features
+        : Plane.ofRows(axes.coordinates(groups(features).toRows())).toArray();
   }
 
   private Plane groups(float[] features) {

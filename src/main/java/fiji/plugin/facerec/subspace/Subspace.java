@@ -32,8 +32,8 @@ public interface Subspace {
   Optional<Shape> part(Counts fewer);
 
   /**
-   * The features in an orthonormal basis. Cutting the features to a {@link #part} adds the squares
-   * of the other coordinates to the squared reconstruction error.
+   * The reconstruction less the mean, in an orthonormal basis and laid out like the features. A
+   * {@link #part} of the features gives that part of these. Not always a copy.
    */
   default float[] coordinates(float[] features) {
     return features;

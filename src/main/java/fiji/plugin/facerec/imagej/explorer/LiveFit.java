@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.explorer;
 
+import fiji.plugin.facerec.evaluate.Energy;
 import fiji.plugin.facerec.evaluate.Experiment;
 import fiji.plugin.facerec.evaluate.ReconstructionError;
 import fiji.plugin.facerec.evaluate.Trial;
@@ -14,7 +15,6 @@ import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.subspace.Subspace;
 import fiji.plugin.facerec.work.Shares;
 import fiji.plugin.facerec.work.Work;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,7 @@ final class LiveFit {
   private final Work work;
   private final double variance;
   private Trial trial;
-  private double[] coordinateSquares;
+  private Energy energy;
   private @Nullable Scene last;
 
   LiveFit(Experiment experiment, Method method, Work work) {
@@ -44,7 +44,7 @@ final class LiveFit {
             8,
             Math.min(MOST_COMPONENTS, MOST_COEFFICIENTS_HELD / images.count() / images.height()));
     this.trial = fit(new Counts(most, most));
-    this.coordinateSquares = coordinateSquares(trial);
+    this.energy = trainingEnergy(trial, work);
     this.largest = trial.projector().subspace().counts();
     Planes training = images.select(trial.split().training());
     Plane mean = trial.projector().meanFace();
@@ -67,15 +67,10 @@ final class LiveFit {
     }
     if (!trial.projector().subspace().part(counts).isPresent()) {
       trial = fit(counts);
-      coordinateSquares = coordinateSquares(trial);
+      energy = trainingEnergy(trial, work);
     }
     Subspace subspace = trial.projector().subspace();
-    Shape part = subspace.part(counts).orElse(subspace.shape());
-    double kept =
-        IntStream.range(0, coordinateSquares.length)
-            .filter(j -> subspace.shape().inPart(j, part))
-            .mapToDouble(j -> coordinateSquares[j])
-            .sum();
+    double kept = energy.keptBy(subspace.part(counts).orElse(subspace.shape()));
     last = new Scene(experiment.faces(), method, trial, counts, Math.min(1, kept / variance), work);
     return last;
   }
@@ -122,15 +117,10 @@ final class LiveFit {
     return experiment.run(Recipe.of(method).with(Components.upTo(counts)), work).firstTrial();
   }
 
-  private static double[] coordinateSquares(Trial trial) {
-    Subspace subspace = trial.projector().subspace();
-    double[] squares = new double[subspace.shape().size()];
-    for (int image : trial.split().training()) {
-      float[] coordinates = subspace.coordinates(trial.features()[image]);
-      for (int j = 0; j < squares.length; j++) {
-        squares[j] += (double) coordinates[j] * coordinates[j];
-      }
-    }
-    return squares;
+  private static Energy trainingEnergy(Trial trial, Work work) {
+    return new Energy(
+        trial.projector().subspace(),
+        Trial.select(trial.features(), trial.split().training()),
+        work);
   }
 }
