@@ -58,6 +58,8 @@ public final class DetailWindows {
     Roc roc = details.roc();
     result.put("EER", 100 * roc.equalErrorRate()).put("AUC", roc.area());
     if (Double.isNaN(roc.area())) {
+      outputs.withdraw(prefix + "ROC");
+      outputs.withdraw(prefix + "distances");
       outputs.log(
           prefix.trim()
               + ": There is no ROC curve, which needs distances to a probe's own subject and to others.");
