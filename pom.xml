@@ -141,6 +141,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.apache.groovy</groupId>
+      <artifactId>groovy</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
@@ -171,6 +176,16 @@
         <excludes>
           <exclude>*.md</exclude>
         </excludes>
+      </resource>
+      <resource>
+        <!-- What the manual links to. -->
+        <directory>${project.basedir}</directory>
+        <targetPath>fiji/plugin/facerec</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>CITATION.cff</include>
+          <include>sample-stacks/README.md</include>
+        </includes>
       </resource>
     </resources>
     <plugins>
@@ -245,6 +260,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <!-- Fiji has other versions of these: EJML 0.25 shares 18 class names with ours. -->
               <relocations>
                 <relocation>
@@ -287,7 +303,22 @@
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>module-info.class</exclude>
+                    <exclude>org/apache/commons/codec/language/**</exclude>
+                    <exclude>*.dtd</exclude>
                   </excludes>
+                </filter>
+                <!-- These name classes in strings, which minimizeJar cannot follow. -->
+                <filter>
+                  <artifact>com.twelvemonkeys.imageio:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>us.hebi.matlab.mat:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>
@@ -331,6 +362,18 @@
               <includeArtifactIds>ij,ij1-patcher,javassist,scijava-common,parsington,imglib2</includeArtifactIds>
               <outputDirectory>${host.dir}/jars</outputDirectory>
               <stripVersion>true</stripVersion>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- JarIT checks the third-party notices against this list. -->
+            <id>bundled-libraries</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/bundled-libraries.txt</outputFile>
             </configuration>
           </execution>
         </executions>
@@ -554,6 +597,94 @@
                 <argument>fiji.plugin.facerec.bench.Benchmarks</argument>
               </arguments>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -Prelease: the jar, sources, Javadoc and the zip for plain ImageJ, in target/release. -->
+      <id>release</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>clean package source:jar-no-fork javadoc:jar assembly:single</defaultGoal>
+        <directory>${project.basedir}/target/release</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/*.tif</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <!-- Links to other sites would make the build need them. -->
+              <links combine.self="override" />
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>*.commands:*.imagej.*</excludePackageNames>
+              <quiet>true</quiet>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <configuration>
+              <descriptors>
+                <descriptor>config/imagej-zip.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -Dfiji=FOLDER. The parent's installer would copy the bundled libraries too, over Fiji's. -->
+      <id>fiji</id>
+      <activation>
+        <property>
+          <name>fiji</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package antrun:run@install-into-fiji</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>install-into-fiji</id>
+                <phase>none</phase>
+                <configuration>
+                  <target>
+                    <fail message="${fiji} is not a Fiji folder: it needs plugins/ and jars/scijava-common*.jar. Give the full path. For plain ImageJ, see docs/installation.md.">
+                      <condition>
+                        <or>
+                          <not>
+                            <available file="${fiji}/plugins" type="dir" />
+                          </not>
+                          <resourcecount count="0">
+                            <fileset dir="${fiji}" includes="jars/scijava-common*.jar" />
+                          </resourcecount>
+                        </or>
+                      </condition>
+                    </fail>
+                    <copy file="${plugin.jar}" todir="${fiji}/plugins" overwrite="true" />
+                    <delete>
+                      <fileset dir="${fiji}/plugins" excludes="${project.build.finalName}.jar">
+                        <filename regex="^${project.artifactId}(-[0-9.]+(-SNAPSHOT)?)?\.jar$" />
+                      </fileset>
+                    </delete>
+                    <echo message="Installed ${project.build.finalName}.jar in ${fiji}/plugins. Restart Fiji." />
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

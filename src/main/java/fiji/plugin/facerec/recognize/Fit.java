@@ -24,7 +24,7 @@ public final class Fit {
   private final FaceSpace faceSpace;
   private final GreyRange greys;
 
-  /** {@code scales} are the {@link Gallery#scales} of the training features. */
+  /** {@code scales} are the {@code Gallery.scales} of the training features. */
   public Fit(
       Recipe recipe, Projector projector, double[] scales, FaceSpace faceSpace, GreyRange greys) {
     boolean scaled = recipe.matching().distance() == Distance.MAHALANOBIS;

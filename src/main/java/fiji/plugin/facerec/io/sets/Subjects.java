@@ -23,7 +23,7 @@ public final class Subjects {
     return new Subjects(names.inBlocks(perClass), "blocks of " + perClass + " (per_class)");
   }
 
-  /** The result of {@link NameRule}. */
+  /** The result of {@link fiji.plugin.facerec.faces.NameRule}. */
   public static Subjects fromNames(Labels labels) {
     return new Subjects(
         labels,

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  One folder for plain ImageJ's plugins/. The names have no versions, so that unpacking a newer zip replaces every file.
+-->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>imagej</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <baseDirectory>${project.artifactId}</baseDirectory>
+  <files>
+    <file>
+      <source>${plugin.jar}</source>
+      <destName>${project.artifactId}.jar</destName>
+    </file>
+    <file>
+      <source>LICENSE</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>docs</directory>
+      <outputDirectory>notices</outputDirectory>
+      <includes>
+        <include>third-party.md</include>
+        <include>licences/*</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <scope>provided</scope>
+      <useProjectArtifact>false</useProjectArtifact>
+      <useStrictFiltering>true</useStrictFiltering>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <includes>
+        <include>net.imglib2:imglib2</include>
+        <include>org.scijava:scijava-common</include>
+        <include>org.scijava:parsington</include>
+      </includes>
+    </dependencySet>
+  </dependencySets>
+</assembly>
