@@ -84,13 +84,19 @@ public final class Screen extends ExternalResource {
   }
 
   /**
-   * Fires the entry of Plugins › Face Recognition. AWT's native menus do not say where they are on
-   * screen.
+   * Fires the entry at this path in Plugins › Face Recognition. AWT's native menus do not say where
+   * they are on screen.
    */
-  public void chooseMenu(String label) {
-    MenuItem item = item((Menu) item(Menus.getMenuBar().getMenu(5), "Face Recognition"), label);
+  public void chooseMenu(String... path) {
+    MenuItem found = item(Menus.getMenuBar().getMenu(5), "Face Recognition");
+    for (String label : path) {
+      found = item((Menu) found, label);
+    }
+    MenuItem item = found;
     EventQueue.invokeLater(
-        () -> item.dispatchEvent(new ActionEvent(item, ActionEvent.ACTION_PERFORMED, label)));
+        () ->
+            item.dispatchEvent(
+                new ActionEvent(item, ActionEvent.ACTION_PERFORMED, item.getLabel())));
   }
 
   /** Waits for the showing dialog with this title that was opened last. */

@@ -1,6 +1,7 @@
 package fiji.plugin.facerec.commands;
 
 import fiji.plugin.facerec.imagej.Outputs;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.pictures.FitPictures;
 import fiji.plugin.facerec.imagej.pictures.GaborPictures;
 import fiji.plugin.facerec.subspace.GaborLda;
@@ -8,11 +9,13 @@ import fiji.plugin.facerec.subspace.Method;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Plugin;
 
 /** See {@link GaborLda}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "gabor-lda.md"),
     label = "Gabor-LDA",
     headless = true,
     description =

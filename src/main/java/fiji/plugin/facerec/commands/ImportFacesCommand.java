@@ -2,6 +2,7 @@ package fiji.plugin.facerec.commands;
 
 import fiji.plugin.facerec.imagej.ImportedStacks;
 import fiji.plugin.facerec.imagej.Outputs;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.io.sets.FaceImport;
 import fiji.plugin.facerec.io.sets.ImportOptions;
@@ -16,12 +17,14 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** See {@link FaceImport}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "importing.md"),
     label = "Import Faces",
     headless = true,
     description =

@@ -6,6 +6,7 @@ import fiji.plugin.facerec.faces.NamePattern;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.SliceLabels;
 import fiji.plugin.facerec.imagej.Stacks;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.io.csv.LabelCsv;
 import fiji.plugin.facerec.io.sets.Subjects;
@@ -18,12 +19,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** Writes subjects into the slice labels of an open stack. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "importing.md"),
     label = "Label Faces",
     headless = true,
     description =

@@ -1,6 +1,7 @@
 package fiji.plugin.facerec.commands;
 
 import fiji.plugin.facerec.imagej.Outputs;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.io.sets.OrlFaces;
 import fiji.plugin.facerec.work.Keys;
 import fiji.plugin.facerec.work.Work;
@@ -13,12 +14,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** The synthetic stacks in the jar, and {@link OrlFaces}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "importing.md"),
     label = "Open Sample Faces",
     headless = true,
     description = "Opens a labelled stack to try the methods on.")

@@ -1,0 +1,48 @@
+package fiji.plugin.facerec.docs;
+
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.Test;
+
+public class MenuTest {
+  @Test
+  public void everyMacroIsInASubmenu() {
+    assertEquals(
+        Page.files("macros", ".ijm").stream().map(Page::slashed).collect(toSet()),
+        MenuEntry.macros().stream().map(entry -> entry.argument).collect(toSet()));
+    MenuEntry.macros()
+        .forEach(
+            entry -> assertTrue(entry.label, entry.menu.startsWith("Plugins>Face Recognition>")));
+  }
+
+  @Test
+  public void labelsAreUniqueAndAreTheCommandsOwn() {
+    assertEquals(MenuEntry.all().size(), labels().stream().distinct().count());
+    MenuEntry.commands().forEach(entry -> assertEquals(entry.options().label(), entry.label));
+  }
+
+  @Test
+  public void theOrderIsDataMethodsExperimentsRecognitionHelp() {
+    List<String> order =
+        Arrays.asList(
+            "Open Sample Faces",
+            "Label Faces",
+            "2DPCA",
+            "Gabor-LDA",
+            "Compare Methods",
+            "Explore Subspace",
+            "Recognize Faces",
+            "Show Model",
+            "Face Recognition Manual");
+    assertEquals(order, labels().stream().filter(order::contains).collect(toList()));
+  }
+
+  private static List<String> labels() {
+    return MenuEntry.all().stream().map(entry -> entry.label).collect(toList());
+  }
+}
