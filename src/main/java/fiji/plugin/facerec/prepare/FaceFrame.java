@@ -1,5 +1,8 @@
 package fiji.plugin.facerec.prepare;
 
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import java.util.function.ToDoubleFunction;
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.Lazy;
@@ -33,44 +36,47 @@ public final class FaceFrame {
 
   private static final int ROUNDS = 4;
 
-  /** The correlation below which a fit is as likely to be clutter as a face. */
-  private static final double DOUBTFUL = 0.42;
+  /** The score that a fit needs to join the mean. In a small set it needs more, since it would go on to confirm itself. */ private static final double ADMITTED = 0.42;
 
   /** In frame heights: how closely the sketch finds the eyes of a mean face. */
   private static final double EYE_PRECISION = 0.03;
 
-  private final Supplier<Template> template;
+  /** Clutter fits the middle of a face this much better than a whole head. */
+private static final double MIDDLE_HANDICAP = 0.08;
+
+/** How much better than the set's usual place a doubtful fit elsewhere must be. */
+private static final double BONUS_FOR_USUAL = 0.12;
+
+/** Registration that ends below this score has only wandered. */
+private static final double NO_EVIDENCE = 0.35;
+
+private final Supplier<Template> template;
 
   /** Where the standard frame lies in this one. */
   private final Supplier<Placement> standard;
 
-  private FaceFrame(Supplier<Template> template, Supplier<Placement> standard) {
+  /** Where faces usually lie in the {@link Photo#whole} of a picture, if that is known. */
+private final @Nullable Placement usual;
+
+private FaceFrame(Supplier<Template> template, Supplier<Placement> standard, @Nullable Placement usual) { this.usual = usual;
     this.template = template;
     this.standard = standard;
   }
 
-  /** The eyes level, 45% of the way down, and 33% of the height apart. */
+  /** The eyes level, halfway down, and 31% of the height apart. */
   public static FaceFrame standard() {
-    return standardWith(Sketch.TEMPLATE);
-  }
-
-  private static FaceFrame standardWith(Supplier<Template> template) {
-    return new FaceFrame(template, () -> Placement.upright(0, 0, 1));
+    return new FaceFrame(Sketch.HEAD, () -> Placement.SAME, null);
   }
 
   /** The frame of a set of faces with the given mean pattern and mean image. */
   public static FaceFrame of(Template template, Plane meanFace) {
-    return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(meanFace)));
+    return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(meanFace)), null);
   }
 
   private static Placement standardIn(Plane meanFace) {
-    Placement whole =
-        Placement.upright(meanFace.width() / 2.0, meanFace.height() / 2.0, meanFace.height());
-    Placement found = whole.inverse().then(standard().find(new Photo(meanFace)).place());
-    boolean same =
-        Stream.of(Sketch.LEFT_EYE, Sketch.RIGHT_EYE)
-            .allMatch(eye -> found.locate(eye).distance(eye) < EYE_PRECISION);
-    return same ? Placement.upright(0, 0, 1) : found;
+    Photo photo = new Photo(meanFace);
+    Placement found = photo.whole().inverse().then(standard().find(photo).place());
+    return eyesMove(found) < EYE_PRECISION ? Placement.SAME : found;
   }
 
   /** The standard frame, with the mean of the faces in these pictures to register to. */
@@ -79,15 +85,24 @@ public final class FaceFrame {
     work.step("Finding the mean face");
     List<Photo> photos =
         work.map(examples, i -> example(pictures.apply((int) ((long) i * count / examples))));
-    Template sketch = Sketch.TEMPLATE.get();
-    List<Sighting> fits = work.map(examples, i -> sketch.find(photos.get(i)));
+    List<Sighting> fits = work.map(examples, i -> standard().find(photos.get(i)));
     for (int round = 1; round < ROUNDS; round++) {
       Template mean = mean(photos, fits, work);
       List<Sighting> earlier = fits;
       fits = work.map(examples, i -> mean.register(photos.get(i), earlier.get(i).place()));
     }
     Template mean = mean(photos, fits, work);
-    return standardWith(() -> mean);
+    return new FaceFrame(() -> mean, () -> Placement.SAME, usualPlace(photos, fits));
+  }
+
+  private static @Nullable Placement usualPlace(List<Photo> photos, List<Sighting> fits) {
+    List<Placement> places = IntStream.range(0, fits.size()).filter(i -> !isDoubtful(fits.get(i)))
+        .mapToObj(i -> photos.get(i).whole().inverse().then(fits.get(i).place())).collect(Collectors.toList());
+    return places.isEmpty() ? null : Placement.upright(median(places, place -> place.x(0, 0)), median(places, place -> place.y(0, 0)), median(places, Placement::height));
+  }
+
+  private static double median(List<Placement> places, ToDoubleFunction<Placement> measure) {
+    return places.stream().mapToDouble(measure).sorted().toArray()[places.size() / 2];
   }
 
   private static Photo example(Plane picture) {
@@ -97,11 +112,11 @@ public final class FaceFrame {
     return new Photo(Resize.to(picture, height, width));
   }
 
-  /** The mean pattern of the better three quarters of the fits that are beyond doubt. */
+  /** The mean pattern of the fits that are good enough. */
   private static Template mean(List<Photo> photos, List<Sighting> fits, Work work) {
-    Template sketch = Sketch.TEMPLATE.get();
-    double[] scores = fits.stream().mapToDouble(Sighting::score).sorted().toArray();
-    double least = Math.max(DOUBTFUL, scores[scores.length / 4]);
+    Template sketch = Sketch.HEAD.get();
+    
+    double least = ADMITTED + 0.3 / fits.size();
     int[] good =
         IntStream.range(0, fits.size()).filter(i -> fits.get(i).score() >= least).toArray();
     double[] sum = sketch.pattern();
@@ -114,7 +129,34 @@ public final class FaceFrame {
 
   /** The place of the one face in a picture, or the best guess. */
   public Sighting find(Photo photo) {
-    return template.get().find(photo);
+    Sighting best = template.get().find(photo);
+    if (isDoubtful(best)) {
+      Sighting middle = findByMiddle(photo);
+      best = middle.score() > best.score() ? middle : best;
+    }
+    if (isDoubtful(best) && usual != null) {
+      Placement guess = photo.whole().then(usual);
+      Sighting near = register(photo, guess);
+      if (near.score() + BONUS_FOR_USUAL > best.score()) {
+        return near.score() < NO_EVIDENCE ? new Sighting(guess, near.score()) : near;
+      }
+    }
+    return best;
+  }
+
+  private Sighting findByMiddle(Photo photo) {
+    Sighting middle = Sketch.MIDDLE.get().find(photo);
+    Placement place = middle.place().then(standard.get().then(Sketch.MIDDLE_PLACE).inverse());
+    Placement registered = register(photo, place).place();
+    boolean agree = eyesMove(place.inverse().then(registered)) < 2 * EYE_PRECISION;
+    return new Sighting(agree ? registered : place, middle.score() - MIDDLE_HANDICAP);
+  }
+
+  /** The farthest that a change of frame moves an eye, in frame heights. */
+  private static double eyesMove(Placement change) {
+    return Math.max(
+        change.locate(Sketch.LEFT_EYE).distance(Sketch.LEFT_EYE),
+        change.locate(Sketch.RIGHT_EYE).distance(Sketch.RIGHT_EYE));
   }
 
   /** The best fit near a rough place. */
@@ -124,7 +166,7 @@ public final class FaceFrame {
 
   /** Whether a fit is so poor that it should be looked at. */
   public static boolean isDoubtful(Sighting fit) {
-    return fit.score() < DOUBTFUL;
+    return fit.score() < Template.CLEAR;
   }
 
   /** The place of a face with these eyes, in either order. */

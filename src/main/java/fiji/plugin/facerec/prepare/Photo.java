@@ -1,5 +1,7 @@
 package fiji.plugin.facerec.prepare;
 
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
@@ -12,7 +14,12 @@ public final class Photo {
   /** A margin was blended into the picture's outermost pixels when it was made. */
   private static final double MARGIN_INSET = 1.5;
 
-  private final Plane picture;
+  /** In frame heights. */
+private static final double FILL_SIGMA = 0.09;
+
+private static final int FILL_ROWS = 28;
+
+private final Plane picture;
   private final @Nullable Content content;
 
   /** The picture shrunk by powers of two, by that factor. */
@@ -31,8 +38,24 @@ public final class Photo {
     return picture.width();
   }
 
-  /** The frame at {@code place}. Where it leaves the picture, the nearest pixels are repeated. */
+  /** The frame that is as high as the picture, about its centre. */
+  public Placement whole() { return Placement.upright(width() / 2.0, height() / 2.0, height()); }
+
+  /** The frame at {@code place}. What lies beyond the picture is a blur of the nearest pixels. */
   public Plane cut(Placement place, int height, int width) {
+    Plane sharp = sample(place, height, width);
+    IntPredicate seen = seen(place, height, width);
+    if (IntStream.range(0, height * width).allMatch(seen)) { return sharp; }
+    // Repeated pixels alone would make streaks, which the methods take for features.
+    int coarseHeight = Math.min(height, FILL_ROWS);
+    Plane coarse = Resize.to(sharp, coarseHeight, Work.pieces(width * coarseHeight, height));
+    float[] fill = Resize.to(Blur.gaussian(coarse, FILL_SIGMA * coarseHeight), height, width).toArray();
+    float[] values = sharp.toArray();
+    IntStream.range(0, values.length).filter(seen.negate()).forEach(i -> values[i] = fill[i]);
+    return Plane.of(values, height, width);
+  }
+
+  private Plane sample(Placement place, int height, int width) {
     double step = place.height() / height;
     int factor = Integer.highestOneBit((int) Math.max(1, Math.min(step / 1.25, height())));
     int taps = step > 1.25 ? 2 : 1;
@@ -59,14 +82,17 @@ public final class Photo {
 
   /** The edges in the frame at {@code place}, in that many cells, and none beyond the picture. */
   public EdgeMap edges(Placement place, int rows, int columns) {
-    return EdgeMap.of(cut(place, rows * EdgeMap.CELL, columns * EdgeMap.CELL))
-        .keeping(
-            cell -> {
-              int row = cell / columns;
-              double u = (cell % columns + 0.5 - 0.5 * columns) / rows;
-              double v = (row + 0.5) / rows - 0.5;
-              return shows(place.x(u, v), place.y(u, v));
-            });
+    return EdgeMap.of(sample(place, rows * EdgeMap.CELL, columns * EdgeMap.CELL)).keeping(seen(place, rows, columns));
+  }
+
+  /** Which cells of a grid over the frame, counted row after row, have their centre in the picture. */
+  private IntPredicate seen(Placement place, int rows, int columns) {
+    return cell -> {
+      int row = cell / columns;
+      double u = (cell % columns + 0.5 - 0.5 * columns) / rows;
+      double v = (row + 0.5) / rows - 0.5;
+      return shows(place.x(u, v), place.y(u, v));
+    };
   }
 
   private boolean shows(double x, double y) {

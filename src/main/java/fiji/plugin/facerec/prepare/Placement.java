@@ -11,7 +11,10 @@ import java.awt.geom.Rectangle2D;
  * the square from (0, 0) to (1, 1).
  */
 public final class Placement {
-  private final double centreX;
+  /** A frame in itself. */
+static final Placement SAME = upright(0, 0, 1);
+
+private final double centreX;
   private final double centreY;
   private final double real;
   private final double imaginary;

@@ -48,7 +48,7 @@ public final class Scan {
     int allColumns =
         Math.max(columns, (int) Math.ceil(photo.width() / cell + 2 * overhang * columns));
     Placement all =
-        Placement.upright(photo.width() / 2.0, photo.height() / 2.0, allRows * cell).turned(tilt);
+        photo.whole().moved(0, 0, allRows * cell / photo.height()).turned(tilt);
     float[][] scores = correlations(photo.edges(all, allRows, allColumns));
     List<Sighting> peaks = new ArrayList<>();
     for (int y = 0; y < scores.length; y++) {

@@ -13,15 +13,15 @@ final class Sketch {
   static final int ROWS = 20;
   static final int COLUMNS = 16;
 
-  /** In frame heights, like the next. */
-  private static final double EYE_DISTANCE = 0.33;
+  /** In frame heights. The eyes are level with the centre. */
+  private static final double EYE_DISTANCE = 0.31;
 
-  private static final double EYE_LEVEL = -0.05;
+  
 
   /** The eye on the picture's left. */
-  static final Point2D LEFT_EYE = new Point2D.Double(-EYE_DISTANCE / 2, EYE_LEVEL);
+  static final Point2D LEFT_EYE = new Point2D.Double(-EYE_DISTANCE / 2, 0);
 
-  static final Point2D RIGHT_EYE = new Point2D.Double(EYE_DISTANCE / 2, EYE_LEVEL);
+  static final Point2D RIGHT_EYE = new Point2D.Double(EYE_DISTANCE / 2, 0);
 
   /**
    * Each is {brightness, x, y, σx, σy}, in eye distances from between the eyes, and is mirrored.
@@ -41,39 +41,57 @@ final class Sketch {
     {0.08, 0.00, 1.55, 0.25, 0.12}, // chin
   };
 
+  /** What a smile adds. */
+  private static final double[][] SMILE = {
+    {-0.20, 0.42, 0.98, 0.12, 0.07}, // corner of the mouth
+    {0.55, 0.00, 1.04, 0.24, 0.05}, // teeth
+    {-0.20, 0.00, 1.18, 0.28, 0.05}, // lower lip
+    {-0.15, 0.42, 0.74, 0.07, 0.12}, // fold beside the nose
+  };
+
   private static final double HAIR = 0.2;
 
-  /** The mean pattern of broad and narrow, long and short heads before dark and light walls. */
-  static final Lazy<Template> TEMPLATE = new Lazy<>(Sketch::template);
+  /** The whole head, which fills the standard frame. */
+  static final Lazy<Template> HEAD = new Lazy<>(() -> template(Placement.SAME, ROWS, COLUMNS));
+
+  /** Where the part from the brows to the lips lies in the standard frame. */
+  static final Placement MIDDLE_PLACE = Placement.upright(0, 0.13, 0.62);
+
+  /** That part alone, which no hair, hat or background changes. */
+  static final Lazy<Template> MIDDLE = new Lazy<>(() -> template(MIDDLE_PLACE, 14, 12));
 
   private Sketch() {}
 
-  private static Template template() {
-    double[] sum = new double[EdgeMap.CHANNELS * ROWS * COLUMNS];
+  /** The mean pattern of broad and narrow, long and short faces before dark and light walls. */
+  private static Template template(Placement part, int rows, int columns) {
+    double[] sum = new double[EdgeMap.CHANNELS * rows * columns];
     for (double length : new double[] {0.93, 1.07}) {
       for (double breadth : new double[] {0.92, 1, 1.08}) {
         for (double wall : new double[] {0.2, 1.2}) {
-          Plane face = draw(breadth, length, wall);
+          Photo drawing = new Photo(draw(breadth, length, wall));
+          Placement place = drawing.whole().then(part);
+          Plane face = drawing.cut(place, rows * EdgeMap.CELL, columns * EdgeMap.CELL);
           Kernel.addScaled(sum, 1, EdgeMap.of(face).pattern(), 0, sum.length);
           Kernel.addScaled(sum, 1, EdgeMap.of(face.mirrored()).pattern(), 0, sum.length);
         }
       }
     }
-    return new Template(sum, ROWS, COLUMNS);
+    return new Template(sum, rows, columns);
   }
 
-  /** A face lit a little from the right. */
+  /** A face lit a little from the right. The broad ones smile. */
   private static Plane draw(double breadth, double length, double wall) {
-    int height = ROWS * EdgeMap.CELL;
-    int width = COLUMNS * EdgeMap.CELL;
+    int height = 2 * ROWS * EdgeMap.CELL;
+    int width = 2 * COLUMNS * EdgeMap.CELL;
     float[] greys = new float[height * width];
     for (int row = 0; row < height; row++) {
-      double y = ((row + 0.5) / height - 0.5 - EYE_LEVEL) / EYE_DISTANCE;
+      double y = ((row + 0.5) / height - 0.5) / EYE_DISTANCE;
       y = y > 0 ? y / length : y;
       for (int column = 0; column < width; column++) {
         double x = (column + 0.5 - 0.5 * width) / height / EYE_DISTANCE;
         double side = x / breadth;
-        double skin = features(x, y) * Math.max(0.3, 1 - 0.17 * side * side);
+        double features = 1 + sum(BLOBS, x, y) + (breadth > 1 ? sum(SMILE, x, y) : 0);
+double skin = features * Math.max(0.3, 1 - 0.17 * side * side);
         double hair = outside(side / 1.05, Math.min(y, 0) / 1.15) * step(-y / 6);
         double beyond =
             y > 0.1 ? outside(side / 1.08, (y - 0.1) / 1.7) : outside(side / 1.2, (y - 0.1) / 1.9);
@@ -84,9 +102,7 @@ final class Sketch {
     return Plane.of(greys, height, width);
   }
 
-  private static double features(double x, double y) {
-    double grey = 1;
-    for (double[] blob : BLOBS) {
+  private static double sum(double[][] blobs, double x, double y) { double grey = 0; for (double[] blob : blobs) {
       double across = (Math.abs(x) - blob[1]) / blob[3];
       double down = (y - blob[2]) / blob[4];
       double square = across * across + down * down;

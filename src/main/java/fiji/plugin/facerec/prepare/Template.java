@@ -30,13 +30,15 @@ public final class Template {
   private static final double LARGEST_SHARE = 1.9;
 
   private static final double SMALLEST_SHARE = 0.1;
-  private static final double SMALLEST_PIXELS = 28;
+  private static final double SMALLEST_TILTED_SHARE = 0.25;
+private static final double SMALLEST_PIXELS = 28;
   private static final double OVERHANG = 0.2;
 
   /** Small frames have more places in which to fit clutter by chance. */
   private static final double BONUS_FOR_SIZE = 0.06;
 
-  private static final double[] TILTS = {0, -22, 22};
+  private static final double PENALTY_A_DEGREE = 0.002;
+private static final double[] TILTS = {0, -22, 22};
 
   private final double[] pattern;
   private final int rows;
@@ -69,9 +71,10 @@ public final class Template {
   public Sighting find(Photo photo) {
     double filling = Math.min(photo.height(), (double) photo.width() * rows / columns);
     Sighting best =
-        new Sighting(Placement.upright(photo.width() / 2.0, photo.height() / 2.0, filling), 0);
-    double smallest = Math.max(SMALLEST_SHARE * filling, SMALLEST_PIXELS);
+        new Sighting(photo.whole(), 0);
     for (int t = 0; t < TILTS.length && best.score() < CLEAR; t++) {
+double share = t == 0 ? SMALLEST_SHARE : SMALLEST_TILTED_SHARE;
+double smallest = Math.max(share * filling, SMALLEST_PIXELS);
       double bestPeak = 0;
       for (double size = LARGEST_SHARE * filling; size >= smallest; size /= SIZE_RATIO) {
         if (best.score() >= CLEAR && size < best.place().height() / 1.4) {
@@ -91,7 +94,7 @@ public final class Template {
   }
 
   private static double merit(Sighting fit) {
-    return fit.score() + BONUS_FOR_SIZE * StrictMath.log(fit.place().height());
+    return fit.score() + BONUS_FOR_SIZE * StrictMath.log(fit.place().height()) - PENALTY_A_DEGREE * Math.abs(fit.place().tilt());
   }
 
   /** The best fit near {@code start}, with its correlation. */
