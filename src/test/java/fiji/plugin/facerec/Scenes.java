@@ -1,7 +1,5 @@
 package fiji.plugin.facerec;
 
-import static org.junit.Assume.assumeTrue;
-
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.linalg.Plane;
@@ -13,6 +11,7 @@ import ij.process.ByteProcessor;
 import ij.process.FloatProcessor;
 import ij.process.ImageProcessor;
 import java.awt.Rectangle;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -33,11 +32,10 @@ public final class Scenes {
 
   /** ORL: 40 subjects of 10 images. Skips the test if there is no shared data. */
   public static FaceSet orl() {
-    String shared = System.getProperty("facerec.shared", "");
-    assumeTrue(!shared.isEmpty());
+    Path folder = Shared.path("data/orl");
     return blocksOfTen(
         IntStream.range(0, 400)
-            .mapToObj(i -> shared + "/data/orl/s" + (i / 10 + 1) + "/" + (i % 10 + 1) + ".pgm")
+            .mapToObj(i -> folder + "/s" + (i / 10 + 1) + "/" + (i % 10 + 1) + ".pgm")
             .map(path -> IJ.openImage(path).getProcessor()));
   }
 

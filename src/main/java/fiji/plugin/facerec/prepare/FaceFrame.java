@@ -1,8 +1,5 @@
 package fiji.plugin.facerec.prepare;
 
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import java.util.function.ToDoubleFunction;
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.Lazy;
@@ -12,8 +9,10 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What aligned faces have in common, and so where the face in a new picture is to be cut out.
@@ -36,29 +35,35 @@ public final class FaceFrame {
 
   private static final int ROUNDS = 4;
 
-  /** The score that a fit needs to join the mean. In a small set it needs more, since it would go on to confirm itself. */ private static final double ADMITTED = 0.42;
+  /**
+   * The score that a fit needs to join the mean. In a small set it needs more, since it would go on
+   * to confirm itself.
+   */
+  private static final double ADMITTED = 0.42;
 
   /** In frame heights: how closely the sketch finds the eyes of a mean face. */
   private static final double EYE_PRECISION = 0.03;
 
   /** Clutter fits the middle of a face this much better than a whole head. */
-private static final double MIDDLE_HANDICAP = 0.08;
+  private static final double MIDDLE_HANDICAP = 0.08;
 
-/** How much better than the set's usual place a doubtful fit elsewhere must be. */
-private static final double BONUS_FOR_USUAL = 0.12;
+  /** How much better than the set's usual place a doubtful fit elsewhere must be. */
+  private static final double BONUS_FOR_USUAL = 0.12;
 
-/** Registration that ends below this score has only wandered. */
-private static final double NO_EVIDENCE = 0.35;
+  /** Registration that ends below this score has only wandered. */
+  private static final double NO_EVIDENCE = 0.35;
 
-private final Supplier<Template> template;
+  private final Supplier<Template> template;
 
   /** Where the standard frame lies in this one. */
   private final Supplier<Placement> standard;
 
   /** Where faces usually lie in the {@link Photo#whole} of a picture, if that is known. */
-private final @Nullable Placement usual;
+  private final @Nullable Placement usual;
 
-private FaceFrame(Supplier<Template> template, Supplier<Placement> standard, @Nullable Placement usual) { this.usual = usual;
+  private FaceFrame(
+      Supplier<Template> template, Supplier<Placement> standard, @Nullable Placement usual) {
+    this.usual = usual;
     this.template = template;
     this.standard = standard;
   }
@@ -96,9 +101,17 @@ private FaceFrame(Supplier<Template> template, Supplier<Placement> standard, @Nu
   }
 
   private static @Nullable Placement usualPlace(List<Photo> photos, List<Sighting> fits) {
-    List<Placement> places = IntStream.range(0, fits.size()).filter(i -> !isDoubtful(fits.get(i)))
-        .mapToObj(i -> photos.get(i).whole().inverse().then(fits.get(i).place())).collect(Collectors.toList());
-    return places.isEmpty() ? null : Placement.upright(median(places, place -> place.x(0, 0)), median(places, place -> place.y(0, 0)), median(places, Placement::height));
+    List<Placement> places =
+        IntStream.range(0, fits.size())
+            .filter(i -> !isDoubtful(fits.get(i)))
+            .mapToObj(i -> photos.get(i).whole().inverse().then(fits.get(i).place()))
+            .collect(Collectors.toList());
+    return places.isEmpty()
+        ? null
+        : Placement.upright(
+            median(places, place -> place.x(0, 0)),
+            median(places, place -> place.y(0, 0)),
+            median(places, Placement::height));
   }
 
   private static double median(List<Placement> places, ToDoubleFunction<Placement> measure) {
@@ -115,7 +128,7 @@ private FaceFrame(Supplier<Template> template, Supplier<Placement> standard, @Nu
   /** The mean pattern of the fits that are good enough. */
   private static Template mean(List<Photo> photos, List<Sighting> fits, Work work) {
     Template sketch = Sketch.HEAD.get();
-    
+
     double least = ADMITTED + 0.3 / fits.size();
     int[] good =
         IntStream.range(0, fits.size()).filter(i -> fits.get(i).score() >= least).toArray();

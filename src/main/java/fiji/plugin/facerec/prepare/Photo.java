@@ -1,12 +1,12 @@
 package fiji.plugin.facerec.prepare;
 
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A picture from which frames of any place, size and tilt are cut without aliasing. */
@@ -15,11 +15,11 @@ public final class Photo {
   private static final double MARGIN_INSET = 1.5;
 
   /** In frame heights. */
-private static final double FILL_SIGMA = 0.09;
+  private static final double FILL_SIGMA = 0.09;
 
-private static final int FILL_ROWS = 28;
+  private static final int FILL_ROWS = 28;
 
-private final Plane picture;
+  private final Plane picture;
   private final @Nullable Content content;
 
   /** The picture shrunk by powers of two, by that factor. */
@@ -39,17 +39,22 @@ private final Plane picture;
   }
 
   /** The frame that is as high as the picture, about its centre. */
-  public Placement whole() { return Placement.upright(width() / 2.0, height() / 2.0, height()); }
+  public Placement whole() {
+    return Placement.upright(width() / 2.0, height() / 2.0, height());
+  }
 
   /** The frame at {@code place}. What lies beyond the picture is a blur of the nearest pixels. */
   public Plane cut(Placement place, int height, int width) {
     Plane sharp = sample(place, height, width);
     IntPredicate seen = seen(place, height, width);
-    if (IntStream.range(0, height * width).allMatch(seen)) { return sharp; }
+    if (IntStream.range(0, height * width).allMatch(seen)) {
+      return sharp;
+    }
     // Repeated pixels alone would make streaks, which the methods take for features.
     int coarseHeight = Math.min(height, FILL_ROWS);
     Plane coarse = Resize.to(sharp, coarseHeight, Work.pieces(width * coarseHeight, height));
-    float[] fill = Resize.to(Blur.gaussian(coarse, FILL_SIGMA * coarseHeight), height, width).toArray();
+    float[] fill =
+        Resize.to(Blur.gaussian(coarse, FILL_SIGMA * coarseHeight), height, width).toArray();
     float[] values = sharp.toArray();
     IntStream.range(0, values.length).filter(seen.negate()).forEach(i -> values[i] = fill[i]);
     return Plane.of(values, height, width);
@@ -82,10 +87,13 @@ private final Plane picture;
 
   /** The edges in the frame at {@code place}, in that many cells, and none beyond the picture. */
   public EdgeMap edges(Placement place, int rows, int columns) {
-    return EdgeMap.of(sample(place, rows * EdgeMap.CELL, columns * EdgeMap.CELL)).keeping(seen(place, rows, columns));
+    return EdgeMap.of(sample(place, rows * EdgeMap.CELL, columns * EdgeMap.CELL))
+        .keeping(seen(place, rows, columns));
   }
 
-  /** Which cells of a grid over the frame, counted row after row, have their centre in the picture. */
+  /**
+   * Which cells of a grid over the frame, counted row after row, have their centre in the picture.
+   */
   private IntPredicate seen(Placement place, int rows, int columns) {
     return cell -> {
       int row = cell / columns;

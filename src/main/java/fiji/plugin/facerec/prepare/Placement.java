@@ -12,9 +12,9 @@ import java.awt.geom.Rectangle2D;
  */
 public final class Placement {
   /** A frame in itself. */
-static final Placement SAME = upright(0, 0, 1);
+  static final Placement SAME = upright(0, 0, 1);
 
-private final double centreX;
+  private final double centreX;
   private final double centreY;
   private final double real;
   private final double imaginary;

@@ -47,8 +47,7 @@ public final class Scan {
     int allRows = Math.max(rows, (int) Math.ceil(photo.height() / cell + 2 * overhang * rows));
     int allColumns =
         Math.max(columns, (int) Math.ceil(photo.width() / cell + 2 * overhang * columns));
-    Placement all =
-        photo.whole().moved(0, 0, allRows * cell / photo.height()).turned(tilt);
+    Placement all = photo.whole().moved(0, 0, allRows * cell / photo.height()).turned(tilt);
     float[][] scores = correlations(photo.edges(all, allRows, allColumns));
     List<Sighting> peaks = new ArrayList<>();
     for (int y = 0; y < scores.length; y++) {

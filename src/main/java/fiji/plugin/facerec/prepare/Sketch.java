@@ -16,8 +16,6 @@ final class Sketch {
   /** In frame heights. The eyes are level with the centre. */
   private static final double EYE_DISTANCE = 0.31;
 
-  
-
   /** The eye on the picture's left. */
   static final Point2D LEFT_EYE = new Point2D.Double(-EYE_DISTANCE / 2, 0);
 
@@ -91,7 +89,7 @@ final class Sketch {
         double x = (column + 0.5 - 0.5 * width) / height / EYE_DISTANCE;
         double side = x / breadth;
         double features = 1 + sum(BLOBS, x, y) + (breadth > 1 ? sum(SMILE, x, y) : 0);
-double skin = features * Math.max(0.3, 1 - 0.17 * side * side);
+        double skin = features * Math.max(0.3, 1 - 0.17 * side * side);
         double hair = outside(side / 1.05, Math.min(y, 0) / 1.15) * step(-y / 6);
         double beyond =
             y > 0.1 ? outside(side / 1.08, (y - 0.1) / 1.7) : outside(side / 1.2, (y - 0.1) / 1.9);
@@ -102,7 +100,9 @@ double skin = features * Math.max(0.3, 1 - 0.17 * side * side);
     return Plane.of(greys, height, width);
   }
 
-  private static double sum(double[][] blobs, double x, double y) { double grey = 0; for (double[] blob : blobs) {
+  private static double sum(double[][] blobs, double x, double y) {
+    double grey = 0;
+    for (double[] blob : blobs) {
       double across = (Math.abs(x) - blob[1]) / blob[3];
       double down = (y - blob[2]) / blob[4];
       double square = across * across + down * down;

@@ -31,14 +31,14 @@ public final class Template {
 
   private static final double SMALLEST_SHARE = 0.1;
   private static final double SMALLEST_TILTED_SHARE = 0.25;
-private static final double SMALLEST_PIXELS = 28;
+  private static final double SMALLEST_PIXELS = 28;
   private static final double OVERHANG = 0.2;
 
   /** Small frames have more places in which to fit clutter by chance. */
   private static final double BONUS_FOR_SIZE = 0.06;
 
   private static final double PENALTY_A_DEGREE = 0.002;
-private static final double[] TILTS = {0, -22, 22};
+  private static final double[] TILTS = {0, -22, 22};
 
   private final double[] pattern;
   private final int rows;
@@ -70,11 +70,10 @@ private static final double[] TILTS = {0, -22, 22};
    */
   public Sighting find(Photo photo) {
     double filling = Math.min(photo.height(), (double) photo.width() * rows / columns);
-    Sighting best =
-        new Sighting(photo.whole(), 0);
+    Sighting best = new Sighting(photo.whole(), 0);
     for (int t = 0; t < TILTS.length && best.score() < CLEAR; t++) {
-double share = t == 0 ? SMALLEST_SHARE : SMALLEST_TILTED_SHARE;
-double smallest = Math.max(share * filling, SMALLEST_PIXELS);
+      double share = t == 0 ? SMALLEST_SHARE : SMALLEST_TILTED_SHARE;
+      double smallest = Math.max(share * filling, SMALLEST_PIXELS);
       double bestPeak = 0;
       for (double size = LARGEST_SHARE * filling; size >= smallest; size /= SIZE_RATIO) {
         if (best.score() >= CLEAR && size < best.place().height() / 1.4) {
@@ -94,7 +93,9 @@ double smallest = Math.max(share * filling, SMALLEST_PIXELS);
   }
 
   private static double merit(Sighting fit) {
-    return fit.score() + BONUS_FOR_SIZE * StrictMath.log(fit.place().height()) - PENALTY_A_DEGREE * Math.abs(fit.place().tilt());
+    return fit.score()
+        + BONUS_FOR_SIZE * StrictMath.log(fit.place().height())
+        - PENALTY_A_DEGREE * Math.abs(fit.place().tilt());
   }
 
   /** The best fit near {@code start}, with its correlation. */
