@@ -178,7 +178,7 @@ public final class EdgeMap {
    * What a pattern holds of fine features near its middle, as a unit vector. Eyes, nose and mouth
    * are in it, and the shading and outline that a face shares with any ball are not.
    */
-  public static double[] detail(double[] pattern, int rows, int columns) {
+  static double[] detail(double[] pattern, int rows, int columns) {
     int cells = rows * columns;
     double[] fade = fade(rows, columns);
     double[] detail = new double[pattern.length];

@@ -45,7 +45,7 @@ public final class FaceFrame {
   private static final double EYE_PRECISION = 0.03;
 
   /** Clutter fits the middle of a face this much better than a whole head. */
-  private static final double MIDDLE_HANDICAP = 0.08;
+  private static final double MIDDLE_HANDICAP = 0.12;
 
   /** How much better than the set's usual place a doubtful fit elsewhere must be. */
   private static final double BONUS_FOR_USUAL = 0.12;

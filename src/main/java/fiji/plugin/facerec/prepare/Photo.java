@@ -78,7 +78,7 @@ public final class Photo {
         double u = (column + 0.5 - 0.5 * width * taps) * pitch;
         point[0] = place.x(u, v);
         point[1] = place.y(u, v);
-        keepOutOfMargin(point, factor);
+        if (content != null) { content.clamp(point, MARGIN_INSET * factor); }
         values[i] = between(level, levelHeight, levelWidth, point[0] * scaleX, point[1] * scaleY);
       }
     }
@@ -86,7 +86,7 @@ public final class Photo {
   }
 
   /** The edges in the frame at {@code place}, in that many cells, and none beyond the picture. */
-  public EdgeMap edges(Placement place, int rows, int columns) {
+  EdgeMap edges(Placement place, int rows, int columns) {
     return EdgeMap.of(sample(place, rows * EdgeMap.CELL, columns * EdgeMap.CELL))
         .keeping(seen(place, rows, columns));
   }
@@ -108,17 +108,6 @@ public final class Photo {
     return inside && (content == null || content.contains(x, y));
   }
 
-  private void keepOutOfMargin(double[] point, int factor) {
-    if (content != null) {
-      // The nearest point of the content may lie beyond the picture, and the reverse.
-      for (int round = 0; round < 2; round++) {
-        point[0] = within(point[0], width());
-        point[1] = within(point[1], height());
-        content.clamp(point, MARGIN_INSET * factor);
-      }
-    }
-  }
-
   private float[] shrunk(int factor) {
     int height = Work.pieces(height(), factor);
     int width = Work.pieces(width(), factor);
@@ -129,14 +118,10 @@ public final class Photo {
     return Resize.to(picture, height, width).toArray();
   }
 
-  private static double within(double value, double most) {
-    return value < 0 ? 0 : value > most ? most : value;
-  }
-
   /** Interpolates linearly between the centres of the four pixels around (x, y). */
   private static float between(float[] values, int height, int width, double x, double y) {
-    double across = within(x - 0.5, width - 1);
-    double down = within(y - 0.5, height - 1);
+    double across = Content.within(x - 0.5, 0, width - 1);
+    double down = Content.within(y - 0.5, 0, height - 1);
     int column = (int) across;
     int row = (int) down;
     int upper = row * width + column;

@@ -20,7 +20,7 @@ public final class Scan {
   /** For each channel and row of the pattern, its weights. Those of a channel add up to zero. */
   private final float[][][] weights;
 
-  public Scan(double[] pattern, int rows, int columns) {
+  Scan(double[] pattern, int rows, int columns) {
     this.rows = rows;
     this.columns = columns;
     double[] fade = EdgeMap.fade(rows, columns);

@@ -18,7 +18,10 @@ public final class Template {
   /** A score that clutter seldom reaches. */
   static final double CLEAR = 0.5;
 
-  private static final int MOST_STEPS = 10;
+  /** How well the detail of a face correlates with that of the mean. */
+private static final double USUAL_DETAIL = 0.45;
+
+private static final int MOST_STEPS = 10;
 
   /** In frame heights. The linear model holds for about a cell. */
   private static final double LONGEST_STEP = 0.07;
@@ -43,7 +46,8 @@ public final class Template {
   private final double[] pattern;
   private final int rows;
   private final int columns;
-  private final Scan scan;
+  private final double[] detail;
+private final Scan scan;
 
   /** The pseudo-inverse of T and its four derivatives: five rows that give g and g·d. */
   private final double[][] solver;
@@ -53,14 +57,17 @@ public final class Template {
     this.rows = rows;
     this.columns = columns;
     this.scan = new Scan(this.pattern, rows, columns);
-    this.solver = pseudoInverse(motions());
+    this.detail = EdgeMap.detail(this.pattern, rows, columns);
+this.solver = pseudoInverse(motions());
   }
 
   double[] pattern() {
     return pattern.clone();
   }
 
-  double[] patternAt(Photo photo, Placement place) {
+  public Scan scan() { return scan; }
+
+public double[] patternAt(Photo photo, Placement place) {
     return photo.edges(place, rows, columns).pattern();
   }
 
@@ -83,7 +90,7 @@ public final class Template {
         for (Sighting peak : Sighting.distinct(peaks, 2, (a, b) -> false)) {
           bestPeak = Math.max(bestPeak, peak.score());
           if (peak.score() > 0.8 * bestPeak) {
-            Sighting fit = register(photo, peak.place());
+            Sighting fit = checkedForDetail(photo, register(photo, peak.place()));
             best = best.score() == 0 || merit(fit) > merit(best) ? fit : best;
           }
         }
@@ -92,7 +99,14 @@ public final class Template {
     return best;
   }
 
-  private static double merit(Sighting fit) {
+  /** Marks down round things, which have a face's outline and shading but not its features. */
+public Sighting checkedForDetail(Photo photo, Sighting fit) {
+ double[] seen = EdgeMap.detail(patternAt(photo, fit.place()), rows, columns);
+ double lack = Math.max(0, USUAL_DETAIL - Kernel.dot(seen, detail, seen.length));
+ return new Sighting(fit.place(), fit.score() - lack / 2);
+}
+
+private static double merit(Sighting fit) {
     return fit.score()
         + BONUS_FOR_SIZE * StrictMath.log(fit.place().height())
         - PENALTY_A_DEGREE * Math.abs(fit.place().tilt());

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.recognize;
 
+import fiji.plugin.facerec.prepare.Template;
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
@@ -23,15 +24,18 @@ import java.util.stream.Collectors;
  * resized until its residual is least, and kept if that is small enough.
  */
 public final class FaceFinder {
-  private static final double SIZE_RATIO = 1.12;
+  private static final double SIZE_RATIO = 1.16;
 
   /** Of the {@link #span}, like the next. No lower frame is tried. */
   private static final double SMALLEST_SHARE = 1.0 / 24;
 
   private static final double UNDOUBTED_SHARE = 1.0 / 6;
 
-  private static final double OVERHANG = 0.1;
-  private static final int MOST_CANDIDATES = 400;
+  /** In pixels. Settling reaches somewhat smaller faces. */
+private static final double SMALLEST_CELL = 2.2;
+
+private static final double OVERHANG = 0.1;
+  private static final int MOST_CANDIDATES = 300;
 
   /** How far settling can lower a residual. */
   private static final double MOST_GAIN = 0.12;
@@ -41,24 +45,20 @@ public final class FaceFinder {
 
   private static final int MOST_MOVES = 4;
 
-  /** How well the detail of a face correlates with that of the mean. */
-  private static final double USUAL_DETAIL = 0.45;
+  
 
   /** A picture has thousands of places, so this is stricter than the limit for one image. */
   private static final double HIGHEST_LIMIT = 0.77;
 
   private final FaceSpace space;
-  private final Scan scan;
-  private final double[] meanDetail;
+  private final Template template;
   private final double aspect;
 
   private final double limit;
 
   public FaceFinder(FaceSpace space) {
     this.space = space;
-    double[] mean = Matrices.toDoubles(space.meanPattern());
-    this.scan = new Scan(mean, space.rows(), space.columns());
-    this.meanDetail = EdgeMap.detail(mean, space.rows(), space.columns());
+    this.template = space.template();
     this.aspect = (double) space.meanFace().width() / space.meanFace().height();
     this.limit = Math.min(HIGHEST_LIMIT, 0.4 + 0.6 * space.typical());
   }
@@ -82,14 +82,14 @@ public final class FaceFinder {
     double largest = (1 + OVERHANG) * Math.min(photo.height(), photo.width() / aspect);
     double smallest =
         Math.max(
-            Math.min(EdgeMap.CELL * space.rows(), space.meanFace().height()),
+            Math.min(SMALLEST_CELL * space.rows(), space.meanFace().height()),
             SMALLEST_SHARE * span(photo));
     List<Double> sizes = new ArrayList<>();
-    for (double size = largest; size >= smallest / SIZE_RATIO; size /= SIZE_RATIO) {
+    for (double size = largest; size >= Math.min(smallest, Math.max(largest, space.rows())); size /= SIZE_RATIO) {
       sizes.add(0, size);
     }
     List<Sighting> peaks = new ArrayList<>();
-    work.fold(sizes.size(), i -> scan.peaks(photo, sizes.get(i), 0, OVERHANG), peaks::addAll);
+    work.fold(sizes.size(), i -> template.scan().peaks(photo, sizes.get(i), 0, OVERHANG), peaks::addAll);
     return Sighting.distinct(peaks, MOST_CANDIDATES, this::nearlyEqual);
   }
 
@@ -131,23 +131,13 @@ public final class FaceFinder {
   }
 
   private Sighting at(Photo photo, Placement place) {
-    return new Sighting(place, -space.residual(pattern(photo, place)));
+    return new Sighting(place, -space.residual(template.patternAt(photo, place)));
   }
 
-  /**
-   * Marks down round things, which come close to face space but lack the mean face's finer
-   * features, and small frames, which have the most places in which to fit by chance.
-   */
+  /** Marks down round things, and small frames, which have the most places in which to fit by chance. */
   private Sighting doubted(Photo photo, Sighting face) {
-    double[] detail = EdgeMap.detail(pattern(photo, face.place()), space.rows(), space.columns());
-    double lack = Math.max(0, USUAL_DETAIL - Kernel.dot(detail, meanDetail, detail.length));
-    double smallness =
-        Math.max(0, StrictMath.log(UNDOUBTED_SHARE * span(photo) / face.place().height()));
-    return new Sighting(face.place(), face.score() - lack / 2 - smallness / 15);
-  }
-
-  private double[] pattern(Photo photo, Placement place) {
-    return photo.edges(place, space.rows(), space.columns()).pattern();
+    double smallness = Math.max(0, StrictMath.log(UNDOUBTED_SHARE * span(photo) / face.place().height()));
+    return new Sighting(face.place(), template.checkedForDetail(photo, face).score() - smallness / 11);
   }
 
   private FoundFace cutOut(Photo photo, Placement place) {

@@ -168,15 +168,15 @@ public final class FaceSpace {
 
   /** The frame that the training faces were in, for aligning new pictures. */
   public FaceFrame frame() {
-    return FaceFrame.of(
-        new Template(Matrices.toDoubles(meanPattern()), rows(), columns()), meanFace);
-  }
+    return FaceFrame.of(template(), meanFace); }
+
+Template template() { return new Template(Matrices.toDoubles(meanPattern()), rows(), columns()); }
 
   int rows() {
     return rows(meanFace);
   }
 
-  int columns() {
+  private int columns() {
     return columns(meanFace);
   }
 

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.prepare;
 
+import java.util.stream.IntStream;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
@@ -79,3 +80,4 @@ public class FaceFrameTest {
     assertEquals(FRAME.find(photo).score(), frame.find(photo).score(), 0);
   }
 }
+

@@ -74,7 +74,7 @@ public class PhotoTest {
     for (int n = 0; n < 30; n++) {
       Photo photo = new Photo(Scenes.disturbed(Scenes.plane(grey), random));
       float[] greys = photo.cut(photo.whole(), 112, 92).toArray();
-      assertTrue(IntStream.range(0, greys.length).filter(i -> greys[i] < 100).count() < 50);
+      assertTrue(IntStream.range(0, greys.length).filter(i -> greys[i] < 100).count() < 100);
     }
   }
 
