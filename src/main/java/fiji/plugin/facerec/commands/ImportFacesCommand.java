@@ -102,10 +102,14 @@ public final class ImportFacesCommand extends FaceCommand {
             .withSize(width, height)
             .withVirtual(virtual)
             .withMat(variable.trim(), labelVariable.trim(), shape.trim());
-    Path path = source.toPath().toAbsolutePath();
-    String name = Objects.toString(path.normalize().getFileName(), "faces");
-    String title = source.isDirectory() ? name : name.replaceFirst("(?<=.)\\.\\w{3,4}$", "");
-    show(title, FaceImport.read(path, options, work), outputs);
+    show(title(source), FaceImport.read(source.toPath().toAbsolutePath(), options, work), outputs);
+  }
+
+  /** The name of a folder, or that of a file less its extension. */
+  static String title(File source) {
+    Path path = source.toPath().toAbsolutePath().normalize();
+    String name = Objects.toString(path.getFileName(), "faces");
+    return source.isDirectory() ? name : name.replaceFirst("(?<=.)\\.\\w{3,4}$", "");
   }
 
   /** Adds the stack, and the account of it for the Log. */

@@ -51,7 +51,8 @@ public final class RecognizeCommand extends StackCommand {
           "Searches each slice, or the selection, for upright faces of any size, and draws their boxes and names as an overlay.")
   private boolean find;
 
-  @Parameter( label = "Show matches",
+  @Parameter(
+      label = "Show matches",
       style = Style.OUTPUT,
       description = "Shows each face beside its matches.")
   private boolean images = true;

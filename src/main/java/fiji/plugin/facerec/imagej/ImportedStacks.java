@@ -31,18 +31,19 @@ public final class ImportedStacks {
       }
     }
     ImagePlus image = new ImagePlus(title, stack);
-    if (faces.depth() != Picture.Depth.BYTE) {
-      fitDisplayRange(image, faces);
-    }
+    fitDisplayRange(image);
     return image;
   }
 
   /** ImageJ would fit the range to the first slice alone, which may be a dark one. */
-  private static void fitDisplayRange(ImagePlus image, Imported faces) {
+  static void fitDisplayRange(ImagePlus image) {
+    if (image.getBitDepth() == Picture.Depth.BYTE.bits()) {
+      return;
+    }
     double min = Double.POSITIVE_INFINITY;
     double max = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < image.getStackSize(); i += 1 + image.getStackSize() / SAMPLES) {
-      ImageProcessor slice = processor(faces.picture(i));
+      ImageProcessor slice = image.getStack().getProcessor(i + 1);
       slice.resetMinAndMax();
       min = Math.min(min, slice.getMin());
       max = Math.max(max, slice.getMax());

@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.prepare;
 
+import fiji.plugin.facerec.linalg.Plane;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.Optional;
-import fiji.plugin.facerec.linalg.Plane;
 
 /**
  * The part that a picture really covers. Shifting, turning or letterboxing leaves a margin of one
@@ -78,7 +78,9 @@ final class Content {
     double pixels = 0;
     for (int[] span : spans) {
       if (span[1] <= span[2]) {
-        pixels += turned.length(span[0], upright.left, upright.right) - turned.length(span[0], span[1], span[2] + 1);
+        pixels +=
+            turned.length(span[0], upright.left, upright.right)
+                - turned.length(span[0], span[1], span[2] + 1);
       } else if (upright.contains(upright.left, span[0] + 0.5)) {
         pixels += upright.right - upright.left;
       }
@@ -91,7 +93,10 @@ final class Content {
     // The nearest point of one rectangle may lie outside the other.
     for (int round = 0; round < 3; round++) {
       boolean moved = turned.clamp(point, inset);
-if (!upright.clamp(point, inset) && !moved) { return; } }
+      if (!upright.clamp(point, inset) && !moved) {
+        return;
+      }
+    }
   }
 
   boolean contains(double x, double y) {
@@ -138,12 +143,17 @@ if (!upright.clamp(point, inset) && !moved) { return; } }
     }
 
     /** Returns whether the point had to move. */
-boolean clamp(double[] point, double inset) { double along = cos * point[0] + sin * point[1];
-double down = cos * point[1] - sin * point[0];
-double newAlong = within(along, left + inset, right - inset);
-double newDown = within(down, top + inset, bottom - inset);
-if (newAlong == along && newDown == down) { return false; }
-point[0] = cos * newAlong - sin * newDown; point[1] = sin * newAlong + cos * newDown; return true;
+    boolean clamp(double[] point, double inset) {
+      double along = cos * point[0] + sin * point[1];
+      double down = cos * point[1] - sin * point[0];
+      double newAlong = within(along, left + inset, right - inset);
+      double newDown = within(down, top + inset, bottom - inset);
+      if (newAlong == along && newDown == down) {
+        return false;
+      }
+      point[0] = cos * newAlong - sin * newDown;
+      point[1] = sin * newAlong + cos * newDown;
+      return true;
     }
 
     boolean contains(double x, double y) {

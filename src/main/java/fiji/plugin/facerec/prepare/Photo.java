@@ -78,7 +78,9 @@ public final class Photo {
         double u = (column + 0.5 - 0.5 * width * taps) * pitch;
         point[0] = place.x(u, v);
         point[1] = place.y(u, v);
-        if (content != null) { content.clamp(point, MARGIN_INSET * factor); }
+        if (content != null) {
+          content.clamp(point, MARGIN_INSET * factor);
+        }
         values[i] = between(level, levelHeight, levelWidth, point[0] * scaleX, point[1] * scaleY);
       }
     }

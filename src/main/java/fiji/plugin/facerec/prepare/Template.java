@@ -19,9 +19,9 @@ public final class Template {
   static final double CLEAR = 0.5;
 
   /** How well the detail of a face correlates with that of the mean. */
-private static final double USUAL_DETAIL = 0.45;
+  private static final double USUAL_DETAIL = 0.45;
 
-private static final int MOST_STEPS = 10;
+  private static final int MOST_STEPS = 10;
 
   /** In frame heights. The linear model holds for about a cell. */
   private static final double LONGEST_STEP = 0.07;
@@ -47,7 +47,7 @@ private static final int MOST_STEPS = 10;
   private final int rows;
   private final int columns;
   private final double[] detail;
-private final Scan scan;
+  private final Scan scan;
 
   /** The pseudo-inverse of T and its four derivatives: five rows that give g and g·d. */
   private final double[][] solver;
@@ -58,16 +58,18 @@ private final Scan scan;
     this.columns = columns;
     this.scan = new Scan(this.pattern, rows, columns);
     this.detail = EdgeMap.detail(this.pattern, rows, columns);
-this.solver = pseudoInverse(motions());
+    this.solver = pseudoInverse(motions());
   }
 
   double[] pattern() {
     return pattern.clone();
   }
 
-  public Scan scan() { return scan; }
+  public Scan scan() {
+    return scan;
+  }
 
-public double[] patternAt(Photo photo, Placement place) {
+  public double[] patternAt(Photo photo, Placement place) {
     return photo.edges(place, rows, columns).pattern();
   }
 
@@ -100,13 +102,13 @@ public double[] patternAt(Photo photo, Placement place) {
   }
 
   /** Marks down round things, which have a face's outline and shading but not its features. */
-public Sighting checkedForDetail(Photo photo, Sighting fit) {
- double[] seen = EdgeMap.detail(patternAt(photo, fit.place()), rows, columns);
- double lack = Math.max(0, USUAL_DETAIL - Kernel.dot(seen, detail, seen.length));
- return new Sighting(fit.place(), fit.score() - lack / 2);
-}
+  public Sighting checkedForDetail(Photo photo, Sighting fit) {
+    double[] seen = EdgeMap.detail(patternAt(photo, fit.place()), rows, columns);
+    double lack = Math.max(0, USUAL_DETAIL - Kernel.dot(seen, detail, seen.length));
+    return new Sighting(fit.place(), fit.score() - lack / 2);
+  }
 
-private static double merit(Sighting fit) {
+  private static double merit(Sighting fit) {
     return fit.score()
         + BONUS_FOR_SIZE * StrictMath.log(fit.place().height())
         - PENALTY_A_DEGREE * Math.abs(fit.place().tilt());

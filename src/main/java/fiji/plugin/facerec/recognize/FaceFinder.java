@@ -1,14 +1,10 @@
 package fiji.plugin.facerec.recognize;
 
-import fiji.plugin.facerec.prepare.Template;
-import fiji.plugin.facerec.linalg.Kernel;
-import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
-import fiji.plugin.facerec.prepare.EdgeMap;
 import fiji.plugin.facerec.prepare.Photo;
 import fiji.plugin.facerec.prepare.Placement;
-import fiji.plugin.facerec.prepare.Scan;
 import fiji.plugin.facerec.prepare.Sighting;
+import fiji.plugin.facerec.prepare.Template;
 import fiji.plugin.facerec.work.Work;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
@@ -32,9 +28,9 @@ public final class FaceFinder {
   private static final double UNDOUBTED_SHARE = 1.0 / 6;
 
   /** In pixels. Settling reaches somewhat smaller faces. */
-private static final double SMALLEST_CELL = 2.2;
+  private static final double SMALLEST_CELL = 2.2;
 
-private static final double OVERHANG = 0.1;
+  private static final double OVERHANG = 0.1;
   private static final int MOST_CANDIDATES = 300;
 
   /** How far settling can lower a residual. */
@@ -44,8 +40,6 @@ private static final double OVERHANG = 0.1;
   private static final double[] STRIDES = {0.03, 0.015, 0.0075};
 
   private static final int MOST_MOVES = 4;
-
-  
 
   /** A picture has thousands of places, so this is stricter than the limit for one image. */
   private static final double HIGHEST_LIMIT = 0.77;
@@ -85,11 +79,14 @@ private static final double OVERHANG = 0.1;
             Math.min(SMALLEST_CELL * space.rows(), space.meanFace().height()),
             SMALLEST_SHARE * span(photo));
     List<Double> sizes = new ArrayList<>();
-    for (double size = largest; size >= Math.min(smallest, Math.max(largest, space.rows())); size /= SIZE_RATIO) {
+    for (double size = largest;
+        size >= Math.min(smallest, Math.max(largest, space.rows()));
+        size /= SIZE_RATIO) {
       sizes.add(0, size);
     }
     List<Sighting> peaks = new ArrayList<>();
-    work.fold(sizes.size(), i -> template.scan().peaks(photo, sizes.get(i), 0, OVERHANG), peaks::addAll);
+    work.fold(
+        sizes.size(), i -> template.scan().peaks(photo, sizes.get(i), 0, OVERHANG), peaks::addAll);
     return Sighting.distinct(peaks, MOST_CANDIDATES, this::nearlyEqual);
   }
 
@@ -134,10 +131,15 @@ private static final double OVERHANG = 0.1;
     return new Sighting(place, -space.residual(template.patternAt(photo, place)));
   }
 
-  /** Marks down round things, and small frames, which have the most places in which to fit by chance. */
+  /**
+   * Marks down round things, and small frames, which have the most places in which to fit by
+   * chance.
+   */
   private Sighting doubted(Photo photo, Sighting face) {
-    double smallness = Math.max(0, StrictMath.log(UNDOUBTED_SHARE * span(photo) / face.place().height()));
-    return new Sighting(face.place(), template.checkedForDetail(photo, face).score() - smallness / 11);
+    double smallness =
+        Math.max(0, StrictMath.log(UNDOUBTED_SHARE * span(photo) / face.place().height()));
+    return new Sighting(
+        face.place(), template.checkedForDetail(photo, face).score() - smallness / 11);
   }
 
   private FoundFace cutOut(Photo photo, Placement place) {

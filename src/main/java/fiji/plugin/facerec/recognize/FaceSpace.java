@@ -168,9 +168,12 @@ public final class FaceSpace {
 
   /** The frame that the training faces were in, for aligning new pictures. */
   public FaceFrame frame() {
-    return FaceFrame.of(template(), meanFace); }
+    return FaceFrame.of(template(), meanFace);
+  }
 
-Template template() { return new Template(Matrices.toDoubles(meanPattern()), rows(), columns()); }
+  Template template() {
+    return new Template(Matrices.toDoubles(meanPattern()), rows(), columns());
+  }
 
   int rows() {
     return rows(meanFace);

@@ -1,6 +1,5 @@
 package fiji.plugin.facerec.prepare;
 
-import java.util.stream.IntStream;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
@@ -14,13 +13,14 @@ import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.Test;
 
 public class FaceFrameTest {
   private static final Planes FACES = Scenes.sample().images();
-  private static final Planes EXAMPLES = FACES.select(IntStream.range(0, 40).map(i -> 5 * i).toArray());
-  private static final FaceFrame FRAME =
-      FaceFrame.learntFrom(40, EXAMPLES::get, Work.onAllCores());
+  private static final Planes EXAMPLES =
+      FACES.select(IntStream.range(0, 40).map(i -> 5 * i).toArray());
+  private static final FaceFrame FRAME = FaceFrame.learntFrom(40, EXAMPLES::get, Work.onAllCores());
 
   @Test
   public void aFaceIsFoundAtTheSamePlaceHoweverThePictureWasCut() {
@@ -80,4 +80,3 @@ public class FaceFrameTest {
     assertEquals(FRAME.find(photo).score(), frame.find(photo).score(), 0);
   }
 }
-

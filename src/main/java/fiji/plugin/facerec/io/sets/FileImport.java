@@ -47,7 +47,7 @@ final class FileImport {
         options.perClass > 0
             ? Subjects.inBlocks(set.names(), options.perClass)
             : set.subjects(wrappers);
-    return new Imported(set.each(page -> page.image), subjects, options.virtual, notes);
+    return new Imported(set.each(page -> page.image), subjects, options, notes);
   }
 
   private Subjects subjects(int wrappers) {

@@ -7,7 +7,7 @@ import fiji.plugin.facerec.work.Phrases;
 
 /** How to read a source; each {@code with} method gives a changed copy. 0 and "" mean not given. */
 public final class ImportOptions {
-  public static final ImportOptions DEFAULTS = new ImportOptions(0, 0, 0, false, "", "", "");
+  public static final ImportOptions DEFAULTS = new ImportOptions(0, 0, 0, false, "", "", "", false);
 
   final int perClass;
   final int width;
@@ -16,6 +16,7 @@ public final class ImportOptions {
   final String variable;
   final String labelVariable;
   final String shape;
+  final boolean mixedSizes;
 
   private ImportOptions(
       int perClass,
@@ -24,7 +25,8 @@ public final class ImportOptions {
       boolean virtual,
       String variable,
       String labelVariable,
-      String shape) {
+      String shape,
+      boolean mixedSizes) {
     this.perClass = perClass;
     this.width = width;
     this.height = height;
@@ -32,27 +34,36 @@ public final class ImportOptions {
     this.variable = variable;
     this.labelVariable = labelVariable;
     this.shape = shape;
+    this.mixedSizes = mixedSizes;
   }
 
   /** Consecutive blocks of this many images are the subjects, whatever the names say. */
   public ImportOptions withPerClass(int images) {
-    return new ImportOptions(images, width, height, virtual, variable, labelVariable, shape);
+    return new ImportOptions(
+        images, width, height, virtual, variable, labelVariable, shape, mixedSizes);
   }
 
   /** Resizes every image. If one side is 0, it follows from the image's proportions. */
   public ImportOptions withSize(int newWidth, int newHeight) {
     return new ImportOptions(
-        perClass, newWidth, newHeight, virtual, variable, labelVariable, shape);
+        perClass, newWidth, newHeight, virtual, variable, labelVariable, shape, mixedSizes);
   }
 
   /** Keeps no pixels, and reads each image again when it is asked for. */
   public ImportOptions withVirtual(boolean onDemand) {
-    return new ImportOptions(perClass, width, height, onDemand, variable, labelVariable, shape);
+    return new ImportOptions(
+        perClass, width, height, onDemand, variable, labelVariable, shape, mixedSizes);
   }
 
   /** For a MAT file: the variables with the images and labels, and a size such as 92x112. */
   public ImportOptions withMat(String images, String labels, String size) {
-    return new ImportOptions(perClass, width, height, virtual, images, labels, size);
+    return new ImportOptions(perClass, width, height, virtual, images, labels, size, mixedSizes);
+  }
+
+  /** Lets the images differ in size. They can then only be read one by one, not as a face set. */
+  public ImportOptions withMixedSizes() {
+    return new ImportOptions(
+        perClass, width, height, virtual, variable, labelVariable, shape, true);
   }
 
   Picture resize(Picture picture) {

@@ -18,13 +18,16 @@ public final class Imported {
   private final boolean virtual;
   private final List<String> notes = new ArrayList<>();
 
-  Imported(List<Inspected> images, Subjects subjects, boolean virtual, List<String> earlierNotes) {
+  Imported(
+      List<Inspected> images, Subjects subjects, ImportOptions options, List<String> earlierNotes) {
     this.images = images;
-    this.virtual = virtual;
+    virtual = options.virtual;
     labels = subjects.labels;
     notes.add(subjects.describe());
     notes.addAll(earlierNotes);
-    Consistency.checkSizes(images, notes::add);
+    if (!options.mixedSizes) {
+      Consistency.checkSizes(images, notes::add);
+    }
     depth = Consistency.commonDepth(images, notes::add);
     Consistency.noteCopies(images, notes::add);
   }
@@ -66,10 +69,11 @@ public final class Imported {
     return new FaceSet(new Planes(images.size(), height(), width(), this::plane), labels);
   }
 
-  private Plane plane(int index) {
+  /** The greys of {@link #picture}. */
+  public Plane plane(int index) {
     Picture picture = picture(index);
     return depth == Picture.Depth.FLOAT
-        ? Greys.checked((float[]) picture.pixels(), height(), width(), index)
+        ? Greys.checked((float[]) picture.pixels(), picture.height(), picture.width(), index)
         : picture.plane();
   }
 }

@@ -54,7 +54,7 @@ final class MatImport {
                 .map(variable -> fromVariable(names, subjects, variable))
                 .orElse(new Subjects(names, "the file has no vector of labels"));
     List<String> notes = Collections.singletonList("Read from " + images.description() + ".");
-    return new Imported(inspected, rule, options.virtual, notes);
+    return new Imported(inspected, rule, options, notes);
   }
 
   private static Subjects fromVariable(Labels names, List<String> subjects, String variable) {
