@@ -1,5 +1,11 @@
 package fiji.plugin.facerec.commands;
 
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.Collections;
+import fiji.plugin.facerec.imagej.FaceSearch;
+import java.util.function.IntUnaryOperator;
+import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.imagej.AnswerRows;
 import fiji.plugin.facerec.imagej.ModelText;
 import fiji.plugin.facerec.imagej.Outputs;
@@ -60,12 +66,36 @@ public final class RecognizeCommand extends StackCommand {
   @Override
   protected void execute(ImagePlus input, Outputs outputs, Work work) {
     Model opened = ModelFile.open(ModelOption.path(model), work);
-    Planes probes = Selections.faces(input, opened.fit(), outputs);
-    List<String> names = SliceLabels.texts(input.getStack());
+    if (find) {
+      search(input, opened, outputs, work);
+    } else {
+      Planes probes = Selections.faces(input, opened.fit(), outputs);
+      answer(input, probes, i -> i + 1, (i, row) -> {}, opened, outputs, work);
+    }
+  }
+
+  private void search(ImagePlus input, Model opened, Outputs outputs, Work work) {
+    FaceSearch found = new FaceSearch(input, opened, work);
+    if (found.isEmpty()) {
+      outputs.log(input.getTitle() + ": no face was found. Faces must be upright, about 40 pixels high or more, and framed like the model's.");
+      outputs.edit(() -> found.draw(Collections.emptyList()));
+      return;
+    }
+    List<Answer> answers = answer(input, found.faces(), found::slice, found::addBox, opened, outputs, work);
+    outputs.edit(() -> found.draw(answers));
+  }
+
+  /** {@code slice} gives each probe's slice, and {@code more} adds cells to its rows. */
+  private List<Answer> answer(ImagePlus input, Planes probes, IntUnaryOperator slice, BiConsumer<Integer, Table.Row> more, Model opened, Outputs outputs, Work work) {
+    List<String> labels = SliceLabels.texts(input.getStack());
+    List<String> names = new ArrayList<>();
     List<Answer> answers = opened.recognize(probes, top, threshold, work);
     for (int i = 0; i < answers.size(); i++) {
-      AnswerRows.add(
-          outputs.results(), input.getTitle(), i + 1, names.get(i), answers.get(i), opened);
+      int number = slice.applyAsInt(i);
+      names.add(labels.get(number - 1));
+      for (Table.Row row : AnswerRows.add(outputs.results(), input.getTitle(), number, names.get(i), answers.get(i), opened)) {
+        more.accept(i, row);
+      }
     }
     if (images) {
       outputs.stack(
@@ -77,5 +107,6 @@ public final class RecognizeCommand extends StackCommand {
             + ": "
             + ModelText.tally(answers)
             + (threshold.isCalibrated() ? " " + ModelText.rates(opened) : ""));
+return answers;
   }
 }

@@ -21,14 +21,9 @@ public final class Selections {
   public static Planes faces(ImagePlus image, Fit fit, Outputs outputs) {
     Planes slices = Stacks.planes(image);
     Rectangle whole = new Rectangle(slices.width(), slices.height());
-    Roi roi = image.getRoi();
-    if (roi == null || !roi.isArea() || roi.getBounds().contains(whole)) {
+    Rectangle drawn = area(image);
+    if (drawn.equals(whole)) {
       return slices;
-    }
-    Rectangle drawn = roi.getBounds().intersection(whole);
-    if (drawn.isEmpty()) {
-      throw new InputException(
-          "The selection lies outside the image. Draw it around the face, or use Edit > Selection > Select None.");
     }
     Rectangle box = fit.hasShape(drawn.height, drawn.width) ? drawn : reshaped(drawn, whole, fit);
     outputs.log(
@@ -44,6 +39,18 @@ public final class Selections {
             + ".");
     return slices.map(
         box.height, box.width, slice -> slice.block(box.y, box.x, box.height, box.width));
+  }
+
+  /** The bounds of an area selection within the image, or else of the image. */
+  static Rectangle area(ImagePlus image) {
+    Rectangle whole = new Rectangle(image.getWidth(), image.getHeight());
+    Roi roi = image.getRoi();
+    Rectangle drawn = roi == null || !roi.isArea() ? whole : roi.getBounds().intersection(whole);
+    if (drawn.isEmpty()) {
+      throw new InputException(
+          "The selection lies outside the image. Draw it around the face, or use Edit > Selection > Select None.");
+    }
+    return drawn;
   }
 
   private static Rectangle reshaped(Rectangle drawn, Rectangle whole, Fit fit) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * FaceFrame frame = FaceFrame.learntFrom(pictures.size(), pictures::get, work);
  * Photo photo = new Photo(pictures.get(0));
- * Plane aligned = photo.cut(frame.find(photo).place(), 112, 92);
+ * Plane aligned = frame.cut(photo, frame.find(photo).place(), 112, 92);
  * }</pre>
  */
 public final class FaceFrame {
@@ -34,6 +34,11 @@ public final class FaceFrame {
   private static final double SKETCH_WEIGHT = 3;
 
   private static final int ROUNDS = 4;
+
+/** The mean of fewer faces looks like somebody, and must not be added to another's picture. */
+private static final int FEWEST_FOR_MEAN_FACE = 12;
+
+private static final int MEAN_FACE_SIDE = 112;
 
   /**
    * The score that a fit needs to join the mean. In a small set it needs more, since it would go on
@@ -61,8 +66,10 @@ public final class FaceFrame {
   /** Where faces usually lie in the {@link Photo#whole} of a picture, if that is known. */
   private final @Nullable Placement usual;
 
+private final @Nullable Photo meanFace;
+
   private FaceFrame(
-      Supplier<Template> template, Supplier<Placement> standard, @Nullable Placement usual) {
+      Supplier<Template> template, Supplier<Placement> standard, @Nullable Placement usual, @Nullable Photo meanFace) { this.meanFace = meanFace;
     this.usual = usual;
     this.template = template;
     this.standard = standard;
@@ -70,16 +77,16 @@ public final class FaceFrame {
 
   /** The eyes level, halfway down, and 31% of the height apart. */
   public static FaceFrame standard() {
-    return new FaceFrame(Sketch.HEAD, () -> Placement.SAME, null);
+    return new FaceFrame(Sketch.HEAD, () -> Placement.SAME, null, null);
   }
 
   /** The frame of a set of faces with the given mean pattern and mean image. */
   public static FaceFrame of(Template template, Plane meanFace) {
-    return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(meanFace)), null);
+    Photo photo = new Photo(meanFace);
+return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(photo)), null, photo);
   }
 
-  private static Placement standardIn(Plane meanFace) {
-    Photo photo = new Photo(meanFace);
+  private static Placement standardIn(Photo photo) {
     Placement found = photo.whole().inverse().then(standard().find(photo).place());
     return eyesMove(found) < EYE_PRECISION ? Placement.SAME : found;
   }
@@ -97,8 +104,12 @@ public final class FaceFrame {
       fits = work.map(examples, i -> mean.register(photos.get(i), earlier.get(i).place()));
     }
     Template mean = mean(photos, fits, work);
-    return new FaceFrame(() -> mean, () -> Placement.SAME, usualPlace(photos, fits));
-  }
+    return new FaceFrame(() -> mean, () -> Placement.SAME, usualPlace(photos, fits), meanFace(photos, fits, work)); }
+
+private static @Nullable Photo meanFace(List<Photo> photos, List<Sighting> fits, Work work) {
+ if (photos.size() < FEWEST_FOR_MEAN_FACE) { return null; }
+ return new Photo(Cutout.mean(work.map(photos.size(), i -> photos.get(i).cutout(fits.get(i).place(), MEAN_FACE_SIDE, MEAN_FACE_SIDE))));
+}
 
   private static @Nullable Placement usualPlace(List<Photo> photos, List<Sighting> fits) {
     List<Placement> places =
@@ -174,8 +185,13 @@ public final class FaceFrame {
 
   /** The best fit near a rough place. */
   public Sighting register(Photo photo, Placement rough) {
-    return template.get().register(photo, rough);
-  }
+    return template.get().checkedForDetail(photo, template.get().register(photo, rough)); }
+
+/** The face at a place. The mean face, if there is one, stands in for what the picture lacks. */
+public Plane cut(Photo photo, Placement place, int height, int width) {
+ Photo mean = meanFace;
+ return mean == null ? photo.cut(place, height, width) : photo.cutout(place, height, width).completedBy(() -> mean.cut(mean.whole(), height, width));
+}
 
   /** Whether a fit is so poor that it should be looked at. */
   public static boolean isDoubtful(Sighting fit) {

@@ -14,10 +14,7 @@ public final class Photo {
   /** A margin was blended into the picture's outermost pixels when it was made. */
   private static final double MARGIN_INSET = 1.5;
 
-  /** In frame heights. */
-  private static final double FILL_SIGMA = 0.09;
-
-  private static final int FILL_ROWS = 28;
+  
 
   private final Plane picture;
   private final @Nullable Content content;
@@ -45,19 +42,11 @@ public final class Photo {
 
   /** The frame at {@code place}. What lies beyond the picture is a blur of the nearest pixels. */
   public Plane cut(Placement place, int height, int width) {
-    Plane sharp = sample(place, height, width);
-    IntPredicate seen = seen(place, height, width);
-    if (IntStream.range(0, height * width).allMatch(seen)) {
-      return sharp;
-    }
-    // Repeated pixels alone would make streaks, which the methods take for features.
-    int coarseHeight = Math.min(height, FILL_ROWS);
-    Plane coarse = Resize.to(sharp, coarseHeight, Work.pieces(width * coarseHeight, height));
-    float[] fill =
-        Resize.to(Blur.gaussian(coarse, FILL_SIGMA * coarseHeight), height, width).toArray();
-    float[] values = sharp.toArray();
-    IntStream.range(0, values.length).filter(seen.negate()).forEach(i -> values[i] = fill[i]);
-    return Plane.of(values, height, width);
+    return cutout(place, height, width).blurredIn();
+  }
+
+  Cutout cutout(Placement place, int height, int width) {
+    return new Cutout(sample(place, height, width), seen(place, height, width));
   }
 
   private Plane sample(Placement place, int height, int width) {

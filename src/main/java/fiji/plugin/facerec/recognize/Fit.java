@@ -85,7 +85,7 @@ public final class Fit {
               + width()
               + "x"
               + height()
-              + ", another shape. Select the face with a rectangle, or crop the images with Align Faces, giving this model as reference.");
+              + ", another shape. Search them with find=true, select the face with a rectangle, or crop the images with Align Faces, giving this model as reference.");
     }
     return images.map(height(), width(), image -> Resize.to(image, height(), width()));
   }

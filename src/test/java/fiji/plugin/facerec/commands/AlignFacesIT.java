@@ -1,0 +1,202 @@
+package fiji.plugin.facerec.commands;
+
+import fiji.plugin.facerec.Host;
+import java.util.Arrays;
+import ij.process.ByteProcessor;
+import java.util.Collections;
+import fiji.plugin.facerec.faces.FaceSet;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import ij.ImagePlus;
+import ij.process.ImageProcessor;
+import ij.ImageStack;
+import java.util.stream.IntStream;
+import fiji.plugin.facerec.imagej.bridge.MacroText;
+import fiji.plugin.facerec.Macros;
+import java.nio.file.Path;
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.linalg.Planes;
+import java.util.Random;
+import org.junit.Rule;
+import fiji.plugin.facerec.Scenes;
+import fiji.plugin.facerec.Shared;
+import fiji.plugin.facerec.imagej.SliceLabels;
+import fiji.plugin.facerec.imagej.Stacks;
+import org.junit.rules.TemporaryFolder;
+import org.junit.Test;
+import ij.WindowManager;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+import static org.junit.Assert.assertArrayEquals;
+import ij.gui.PointRoi;
+import ij.process.ImageStatistics;
+
+/** Align Faces as a macro sees it. */
+public class AlignFacesIT {
+  /** Two slices, each with two bright dots for eyes. */
+  static final String DOTS =
+      "newImage('dots', '16-bit black', 300, 200, 2); run('Add...', 'value=1000 stack'); setColor(60000);"
+          + "setSlice(1); fillRect(99, 79, 3, 3); fillRect(149, 89, 3, 3); setMetadata('Label', 'a/1');"
+          + "setSlice(2); fillRect(199, 119, 3, 3); fillRect(169, 124, 3, 3); setMetadata('Label', 'b/1');";
+
+  private static final String QUIET = " images=false curve=false";
+
+  @Rule public final Macros macros = new Macros();
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  @Test
+  public void autoRestoresTheAccuracyOfADisturbedSample() {
+    assertAutoRestores(Scenes.sample(), "split=first train=5");
+  }
+
+  @Test
+  public void autoRestoresDisturbedOrlToWithinTwoPoints() {
+    assertAutoRestores(Scenes.orl(), "split=first train=5", "split=random train=5");
+  }
+
+  @Test
+  public void autoHalvesTheErrorsOnYale() {
+    macros.command("Import Faces", "source=" + Macros.quoted(Shared.path("data/yale")));
+    double before = 100 - accuracy("split=random train=5 lighting=tan-triggs");
+    macros.command("Align Faces", "eyes=auto");
+    assertTrue(100 - accuracy("split=random train=5 lighting=tan-triggs") <= before / 2);
+  }
+
+  @Test
+  public void pointsFromEverySourcePutTheEyesInTheirPlaces() throws IOException {
+    Path csv = folder.newFile("eyes.csv").toPath();
+    Files.write(csv, Arrays.asList("file,x1,y1,x2,y2", "b/1,200,120,170,125", "a/1,100,80,150,90"));
+    String drawn =
+        "setSlice(1); makeSelection('point', newArray(100, 150), newArray(80, 90)); Overlay.addSelection; Overlay.setPosition(1);"
+            + "setSlice(2); makeLine(200, 120, 170, 125); Overlay.addSelection; Overlay.setPosition(2); run('Select None');"
+            + "run('Align Faces', 'eyes=points');";
+    for (String macro :
+        Arrays.asList(
+            drawn,
+            
+            MacroText.line("Align Faces", "eyes=csv csv=" + Macros.quoted(csv)))) {
+      macros.run(DOTS + macro);
+      assertEyesInPlace();
+    }
+    macros.run(DOTS);
+    ImagePlus dots = WindowManager.getCurrentImage();
+    PointRoi clicks = new PointRoi();
+    dots.setRoi(clicks);
+    for (int[] click : new int[][] {{1, 100, 80}, {1, 150, 90}, {2, 200, 120}, {2, 170, 125}}) {
+      dots.setSlice(click[0]);
+      clicks.addUserPoint(dots, click[1], click[2]);
+    }
+    dots.setRoi(clicks);
+    macros.command("Align Faces", "eyes=points");
+    assertEyesInPlace();
+  }
+
+  @Test
+  public void boxesAreCutOutAndAGroupGivesASliceForEach() {
+    Plane face = Scenes.sample().images().get(0);
+    ByteProcessor group = Scenes.clutter(new Random(1));
+    group.insert(Scenes.bytes(face), 40, 30);
+    macros.open(new ImagePlus("group", group));
+    macros.run("makeRectangle(300, 200, 50, 50); Overlay.addSelection; makeRectangle(40, 30, 92, 112); Overlay.addSelection;"
++ "run('Align Faces', 'eyes=boxes');");
+    Planes aligned = Stacks.planes(macros.image("group aligned"));
+    assertEquals(2, aligned.count());
+    assertArrayEquals(face.toArray(), aligned.get(1).toArray(), 0);
+  }
+
+  @Test public void photographsOfMixedSizesAreRecognisedInTheFrameOfAModel() throws IOException {
+    Planes faces = Scenes.sample().images();
+    macros.openSample("faces");
+    String model = Macros.quoted(folder.getRoot().toPath().resolve("m.model"));
+    macros.command("Align Faces", "height=56");
+    macros.command("2DPCA", "split=none model=" + model + QUIET);
+    Random random = new Random(1);
+    for (int s = 1; s <= 6; s++) {
+      ByteProcessor scene = Scenes.clutter(random);
+      Scenes.paste(Collections.singletonList(faces.get(10 * s - 1)), scene, random);
+      File file = new File(folder.newFolder("photos", "s" + s), "photo.jpg");
+      ImageIO.write(scene.resize(400 + 200 * s).getBufferedImage(), "jpg", file);
+    }
+    String photos = Macros.quoted(folder.getRoot().toPath().resolve("photos"));
+    macros.command("Align Faces", "source=" + photos + " reference=" + model);
+    assertEquals(46, macros.image("photos aligned").getWidth());
+    macros.command("Recognize Faces", "images=false model=" + model);
+    for (int s = 1; s <= 6; s++) { int row = macros.results().size() - 7 + s;
+      assertEquals("s" + s + "/photo.jpg", macros.results().getStringValue("Name", row));
+      assertEquals("s" + s, macros.results().getStringValue("Closest", row));
+    }
+  }
+
+  @Test
+  public void aSliceWithoutAFaceIsReported() throws IOException {
+    ImagePlus faces = stack("some", Scenes.sample().images().range(0, 20));
+    faces.getStack().getProcessor(7).insert(Scenes.clutter(new Random(1)), 0, 0);
+    macros.open(faces);
+    macros.command("Align Faces", "output=" + Macros.quoted(folder.getRoot().toPath()));
+    assertTrue(macros.log(), macros.log().contains("Unsure of 1 image: slice 7."));
+    Path table = folder.getRoot().toPath().resolve("some aligned frames.csv");
+    assertTrue(Files.readAllLines(table).get(7).endsWith(",1"));
+  }
+
+  @Test
+  public void missingAndImpossibleMarksGetAMessage() {
+    assertTrue(macros.failure("Align Faces", "").contains("source="));
+    macros.run(DOTS);
+    assertTrue(macros.failure("Align Faces", "eyes=points").contains("none was found"));
+    assertTrue(macros.failure("Align Faces", "eyes=boxes").contains("ROI Manager"));
+    assertTrue(macros.failure("Align Faces", "eyes=csv").contains("csv="));
+    assertTrue(macros.failure("Align Faces", "reference=nowhere").contains("nowhere"));
+    assertTrue(failureWith("makePoint(9, 9);").contains("slice 2 (b/1) has 1"));
+    assertTrue(failureWith("makeLine(9, 9, 10, 9);").contains("3 pixels"));
+    assertTrue(failureWith("makeLine(9, 9, 9, 90);").contains("one above the other"));
+    assertTrue(failureWith("makeLine(9, 9, 400, 9);").contains("outside its 300x200"));
+    assertEquals(Collections.singletonList("dots"), macros.titles());
+  }
+
+  private String failureWith(String selection) {
+    macros.run(selection + "Roi.setPosition(0);");
+    return macros.failure("Align Faces", "eyes=points");
+  }
+
+  private void assertEyesInPlace() {
+    ImagePlus aligned = WindowManager.getCurrentImage();
+    assertEquals(16, aligned.getBitDepth());
+    assertEquals(Arrays.asList("a/1", "b/1"), SliceLabels.texts(aligned.getStack()));
+    for (int slice = 1; slice <= 2; slice++) {
+      ImageProcessor dots = aligned.getStack().getProcessor(slice).duplicate();
+      dots.subtract(1000);
+      for (int side = 0; side < 2; side++) {
+        dots.setRoi(46 * side, 0, 46, 112);
+        ImageStatistics eye = dots.getStatistics();
+        assertEquals(46 + (side - 0.5) * 0.31 * 112, eye.xCenterOfMass, 0.2);
+        assertEquals(56, eye.yCenterOfMass, 0.2);
+      }
+    }
+  }
+
+  private void assertAutoRestores(FaceSet faces, String... splits) {
+    Random random = new Random(1);
+    macros.open(stack("untouched", faces.images()));
+    macros.open(stack("disturbed", faces.images().map(112, 92, f -> Scenes.disturbed(f, random))));
+    macros.command("Align Faces", "");
+    for (String split : splits) {
+      double untouched = accuracy("image=untouched per_class=10 " + split);
+      assertTrue(accuracy("image=disturbed per_class=10 " + split) < untouched - 20);
+      assertTrue(accuracy("image=[disturbed aligned] per_class=10 " + split) >= untouched - 2);
+    }
+  }
+
+  private double accuracy(String options) {
+    macros.command("2DPCA", options + QUIET);
+    System.out.println("ACC " + macros.lastText("Image") + " " + options + " " + macros.last("Accuracy"));
+    return macros.last("Accuracy");
+  }
+
+  private static ImagePlus stack(String title, Planes planes) {
+    ImageStack stack = new ImageStack();
+    IntStream.range(0, planes.count()).forEach(i -> stack.addSlice(Scenes.bytes(planes.get(i))));
+    return new ImagePlus(title, stack);
+  }
+}

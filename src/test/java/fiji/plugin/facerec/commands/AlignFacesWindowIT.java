@@ -1,0 +1,67 @@
+package fiji.plugin.facerec.commands;
+
+import java.util.Arrays;
+import ij.process.ByteProcessor;
+import java.awt.Dialog;
+import java.io.File;
+import ij.IJ;
+import ij.ImagePlus;
+import fiji.plugin.facerec.imagej.bridge.MacroText;
+import fiji.plugin.facerec.Macros;
+import fiji.plugin.facerec.linalg.Planes;
+import java.util.Random;
+import org.junit.Rule;
+import fiji.plugin.facerec.Scenes;
+import fiji.plugin.facerec.Screen;
+import org.junit.rules.TemporaryFolder;
+import org.junit.Test;
+import ij.WindowManager;
+import static org.junit.Assert.assertEquals;
+
+/** Aligning and finding with real windows. ImageJ has no ROI Manager without a display. */
+public class AlignFacesWindowIT {
+  @Rule public final Screen screen = new Screen();
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  @Test
+  public void theRoiManagerGivesPointsAndBoxesInAndOutOfBatchMode() {
+    for (String batch : Arrays.asList("setBatchMode(true);", "")) {
+      String macro = batch + AlignFacesIT.DOTS
+          + "setSlice(1); makePoint(100, 80); roiManager('add'); makePoint(150, 90); roiManager('add');"
+          + "makeRectangle(54, 24, 92, 112); roiManager('add');"
+          + "setSlice(2); makePoint(200, 120); roiManager('add'); makePoint(170, 125); roiManager('add');"
+          + "makeRectangle(154, 64, 92, 112); roiManager('add');"
+          + "run('Align Faces', 'eyes=points'); a = getPixel(28, 56); setSlice(2); b = getPixel(63, 56);"
+          + "run('Align Faces', 'image=dots eyes=boxes'); c = getPixel(46, 56); setSlice(2); d = getPixel(46, 56);"
+          + "roiManager('reset'); close('*'); close('ROI Manager'); return '' + minOf(minOf(a, b), minOf(c, d));";
+      assertEquals(60000, Double.parseDouble(IJ.runMacro(macro)), 10000);
+    }
+  }
+
+  @Test
+  public void theDialogsAlignAStackAndFindItsFacesInAScene() {
+    IJ.openImage(new File("sample-stacks/faces.tif").getAbsolutePath()).show();
+    screen.settle();
+    screen.chooseMenu("Align Faces");
+    Dialog dialog = screen.dialog("Align Faces");
+    screen.type(dialog, "height", "56");
+    screen.shoot("Align Faces dialog", dialog);
+    screen.click(Screen.find(dialog, "OK"));
+    screen.await("the aligned stack", () -> WindowManager.getImage("faces aligned") != null);
+    assertEquals(46, WindowManager.getImage("faces aligned").getWidth());
+    screen.settle();
+
+    String model = "model=" + Macros.quoted(folder.getRoot().toPath().resolve("m.model"));
+    IJ.runMacro(MacroText.line("2DPCA", "image=faces.tif images=false curve=false " + model));
+    Planes faces = Scenes.sample().images();
+    Random random = new Random(1);
+    ByteProcessor clutter = Scenes.clutter(random);
+    Scenes.paste(Arrays.asList(faces.get(0), faces.get(10), faces.get(20)), clutter, random);
+    ImagePlus scene = new ImagePlus("scene", clutter);
+    scene.show();
+    IJ.runMacro(MacroText.line("Recognize Faces", "image=scene find " + model));
+    screen.settle();
+    screen.shoot("Found faces", null);
+    assertEquals(6, scene.getOverlay().size());
+  }
+}
