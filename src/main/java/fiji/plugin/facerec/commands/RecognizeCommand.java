@@ -1,12 +1,7 @@
 package fiji.plugin.facerec.commands;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.Collections;
-import fiji.plugin.facerec.imagej.FaceSearch;
-import java.util.function.IntUnaryOperator;
-import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.imagej.AnswerRows;
+import fiji.plugin.facerec.imagej.FaceSearch;
 import fiji.plugin.facerec.imagej.ModelText;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.Selections;
@@ -14,6 +9,7 @@ import fiji.plugin.facerec.imagej.SliceLabels;
 import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.imagej.pictures.MatchPictures;
+import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.io.model.ModelFile;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.recognize.Answer;
@@ -22,7 +18,11 @@ import fiji.plugin.facerec.recognize.Threshold;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.io.File;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
 import org.scijava.plugin.Parameter;
@@ -77,23 +77,35 @@ public final class RecognizeCommand extends StackCommand {
   private void search(ImagePlus input, Model opened, Outputs outputs, Work work) {
     FaceSearch found = new FaceSearch(input, opened, work);
     if (found.isEmpty()) {
-      outputs.log(input.getTitle() + ": no face was found. Faces must be upright, about 40 pixels high or more, and framed like the model's.");
+      outputs.log(
+          input.getTitle()
+              + ": no face was found. Faces must be upright, about 40 pixels high or more, and framed like the model's.");
       outputs.edit(() -> found.draw(Collections.emptyList()));
       return;
     }
-    List<Answer> answers = answer(input, found.faces(), found::slice, found::addBox, opened, outputs, work);
+    List<Answer> answers =
+        answer(input, found.faces(), found::slice, found::addBox, opened, outputs, work);
     outputs.edit(() -> found.draw(answers));
   }
 
   /** {@code slice} gives each probe's slice, and {@code more} adds cells to its rows. */
-  private List<Answer> answer(ImagePlus input, Planes probes, IntUnaryOperator slice, BiConsumer<Integer, Table.Row> more, Model opened, Outputs outputs, Work work) {
+  private List<Answer> answer(
+      ImagePlus input,
+      Planes probes,
+      IntUnaryOperator slice,
+      BiConsumer<Integer, Table.Row> more,
+      Model opened,
+      Outputs outputs,
+      Work work) {
     List<String> labels = SliceLabels.texts(input.getStack());
     List<String> names = new ArrayList<>();
     List<Answer> answers = opened.recognize(probes, top, threshold, work);
     for (int i = 0; i < answers.size(); i++) {
       int number = slice.applyAsInt(i);
       names.add(labels.get(number - 1));
-      for (Table.Row row : AnswerRows.add(outputs.results(), input.getTitle(), number, names.get(i), answers.get(i), opened)) {
+      for (Table.Row row :
+          AnswerRows.add(
+              outputs.results(), input.getTitle(), number, names.get(i), answers.get(i), opened)) {
         more.accept(i, row);
       }
     }
@@ -107,6 +119,6 @@ public final class RecognizeCommand extends StackCommand {
             + ": "
             + ModelText.tally(answers)
             + (threshold.isCalibrated() ? " " + ModelText.rates(opened) : ""));
-return answers;
+    return answers;
   }
 }

@@ -1,24 +1,24 @@
 package fiji.plugin.facerec.imagej;
 
+import fiji.plugin.facerec.imagej.pictures.Ink;
+import fiji.plugin.facerec.io.Table;
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.recognize.Answer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.awt.Color;
 import fiji.plugin.facerec.recognize.Decision;
 import fiji.plugin.facerec.recognize.FaceFinder;
 import fiji.plugin.facerec.recognize.FoundFace;
-import ij.ImagePlus;
-import fiji.plugin.facerec.imagej.pictures.Ink;
-import java.util.List;
 import fiji.plugin.facerec.recognize.Model;
-import fiji.plugin.facerec.linalg.Plane;
-import fiji.plugin.facerec.linalg.Planes;
-import java.awt.Rectangle;
-import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.work.Work;
+import ij.ImagePlus;
 import ij.gui.Overlay;
 import ij.gui.Roi;
 import ij.gui.TextRoi;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** The faces that a model finds in the slices of an image, or in its selection. */
 public final class FaceSearch {
@@ -40,7 +40,9 @@ public final class FaceSearch {
     FaceFinder finder = new FaceFinder(model.fit().faceSpace());
     work.step("Finding faces");
     List<List<FoundFace>> found =
-        work.map(planes.count(), i -> finder.find(planes.get(i).block(area.y, area.x, area.height, area.width), work));
+        work.map(
+            planes.count(),
+            i -> finder.find(planes.get(i).block(area.y, area.x, area.height, area.width), work));
     for (int i = 0; i < found.size(); i++) {
       for (FoundFace face : found.get(i)) {
         Rectangle box = face.box();
@@ -98,7 +100,9 @@ public final class FaceSearch {
   /** Above the box, or just inside it at the top of the picture. */
   private Roi caption(String name, Rectangle box) {
     int size = Math.max(12, Math.max(image.getWidth(), image.getHeight()) / 45);
-    TextRoi text = new TextRoi(box.x, Math.max(0, box.y - 1.4 * size), name, Ink.HEADING.deriveFont((float) size));
+    TextRoi text =
+        new TextRoi(
+            box.x, Math.max(0, box.y - 1.4 * size), name, Ink.HEADING.deriveFont((float) size));
     text.setFillColor(new Color(0, 0, 0, 170));
     return text;
   }

@@ -1,38 +1,39 @@
 package fiji.plugin.facerec.imagej;
 
-import ij.macro.Interpreter;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import ij.ImagePlus;
 import fiji.plugin.facerec.work.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import ij.ImagePlus;
 import ij.gui.Line;
 import ij.gui.PointRoi;
 import ij.gui.Roi;
+import ij.macro.Interpreter;
 import ij.plugin.frame.RoiManager;
 import ij.process.FloatPolygon;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the user, or another plugin, has marked on each slice. A mark on no slice is on all. */
 public final class Marks {
   private Marks() {}
 
   /**
-   * The points and the ends of straight lines in the overlay, or else in the ROI Manager, or else in
-   * the selection. (0, 0) is the centre of the top left pixel.
+   * The points and the ends of straight lines in the overlay, or else in the ROI Manager, or else
+   * in the selection. (0, 0) is the centre of the top left pixel.
    */
   public static List<List<Point2D>> points(@Nullable ImagePlus image, int slices) {
     List<List<Point2D>> points = emptyLists(slices);
     Predicate<Roi> wanted = roi -> roi instanceof PointRoi || roi.getType() == Roi.LINE;
     for (Roi roi : firstWith(wanted, overlay(image), manager(), selection(image))) {
-      FloatPolygon all = roi instanceof PointRoi ? roi.getFloatPolygon() : ((Line) roi).getFloatPoints();
+      FloatPolygon all =
+          roi instanceof PointRoi ? roi.getFloatPolygon() : ((Line) roi).getFloatPoints();
       for (int i = 0; i < all.npoints; i++) {
         int own = roi instanceof PointRoi ? ((PointRoi) roi).getPointPosition(i) : 0;
         add(points, own > 0 ? own : slice(roi), new Point2D.Double(all.xpoints[i], all.ypoints[i]));
@@ -41,7 +42,9 @@ public final class Marks {
     return points;
   }
 
-  /** The bounds of the areas in the ROI Manager, or else in the overlay, or else of the selection. */
+  /**
+   * The bounds of the areas in the ROI Manager, or else in the overlay, or else of the selection.
+   */
   public static List<List<Rectangle2D>> boxes(@Nullable ImagePlus image, int slices) {
     List<List<Rectangle2D>> boxes = emptyLists(slices);
     Predicate<Roi> wanted = roi -> roi.isArea() && !roi.isDrawingTool();
@@ -65,7 +68,10 @@ public final class Marks {
 
   private static Roi[] manager() {
     // In batch mode getInstance would make one, which plain ImageJ cannot do headless.
-RoiManager manager = Interpreter.isBatchModeRoiManager() ? RoiManager.getInstance() : RoiManager.getRawInstance();
+    RoiManager manager =
+        Interpreter.isBatchModeRoiManager()
+            ? RoiManager.getInstance()
+            : RoiManager.getRawInstance();
     return manager == null ? new Roi[0] : manager.getRoisAsArray();
   }
 
@@ -81,13 +87,19 @@ RoiManager manager = Interpreter.isBatchModeRoiManager() ? RoiManager.getInstanc
     }
     String name = Objects.toString(roi.getName(), "");
     boolean named = roi.getPosition() <= 0 && name.matches("\\d{4,6}-\\d{4,6}-\\d{4,6}(-\\d+)?");
-    return named ? Integer.parseInt(name.substring(0, name.indexOf('-'))) : Math.max(0, roi.getPosition());
+    return named
+        ? Integer.parseInt(name.substring(0, name.indexOf('-')))
+        : Math.max(0, roi.getPosition());
   }
 
   private static <T> void add(List<List<T>> marks, int slice, T mark) {
     if (slice > marks.size()) {
-      throw new InputException("A selection is on slice " + slice + ", but there " + (marks.size() == 1 ? "is one image" : "are " + marks.size() + " images")
-          + ". Remove those of other stacks from the ROI Manager.");
+      throw new InputException(
+          "A selection is on slice "
+              + slice
+              + ", but there "
+              + (marks.size() == 1 ? "is one image" : "are " + marks.size() + " images")
+              + ". Remove those of other stacks from the ROI Manager.");
     }
     (slice == 0 ? marks : marks.subList(slice - 1, slice)).forEach(list -> list.add(mark));
   }

@@ -1,12 +1,12 @@
 package fiji.plugin.facerec.prepare;
 
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.List;
 import fiji.plugin.facerec.linalg.Plane;
-import java.util.function.Supplier;
 import fiji.plugin.facerec.work.Work;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * A frame cut from a picture that may not cover all of it. Black or repeated pixels in the gap

@@ -35,10 +35,10 @@ public final class FaceFrame {
 
   private static final int ROUNDS = 4;
 
-/** The mean of fewer faces looks like somebody, and must not be added to another's picture. */
-private static final int FEWEST_FOR_MEAN_FACE = 12;
+  /** The mean of fewer faces looks like somebody, and must not be added to another's picture. */
+  private static final int FEWEST_FOR_MEAN_FACE = 12;
 
-private static final int MEAN_FACE_SIDE = 112;
+  private static final int MEAN_FACE_SIDE = 112;
 
   /**
    * The score that a fit needs to join the mean. In a small set it needs more, since it would go on
@@ -66,10 +66,14 @@ private static final int MEAN_FACE_SIDE = 112;
   /** Where faces usually lie in the {@link Photo#whole} of a picture, if that is known. */
   private final @Nullable Placement usual;
 
-private final @Nullable Photo meanFace;
+  private final @Nullable Photo meanFace;
 
   private FaceFrame(
-      Supplier<Template> template, Supplier<Placement> standard, @Nullable Placement usual, @Nullable Photo meanFace) { this.meanFace = meanFace;
+      Supplier<Template> template,
+      Supplier<Placement> standard,
+      @Nullable Placement usual,
+      @Nullable Photo meanFace) {
+    this.meanFace = meanFace;
     this.usual = usual;
     this.template = template;
     this.standard = standard;
@@ -83,7 +87,7 @@ private final @Nullable Photo meanFace;
   /** The frame of a set of faces with the given mean pattern and mean image. */
   public static FaceFrame of(Template template, Plane meanFace) {
     Photo photo = new Photo(meanFace);
-return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(photo)), null, photo);
+    return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(photo)), null, photo);
   }
 
   private static Placement standardIn(Photo photo) {
@@ -104,12 +108,20 @@ return new FaceFrame(() -> template, new Lazy<>(() -> standardIn(photo)), null, 
       fits = work.map(examples, i -> mean.register(photos.get(i), earlier.get(i).place()));
     }
     Template mean = mean(photos, fits, work);
-    return new FaceFrame(() -> mean, () -> Placement.SAME, usualPlace(photos, fits), meanFace(photos, fits, work)); }
+    return new FaceFrame(
+        () -> mean, () -> Placement.SAME, usualPlace(photos, fits), meanFace(photos, fits, work));
+  }
 
-private static @Nullable Photo meanFace(List<Photo> photos, List<Sighting> fits, Work work) {
- if (photos.size() < FEWEST_FOR_MEAN_FACE) { return null; }
- return new Photo(Cutout.mean(work.map(photos.size(), i -> photos.get(i).cutout(fits.get(i).place(), MEAN_FACE_SIDE, MEAN_FACE_SIDE))));
-}
+  private static @Nullable Photo meanFace(List<Photo> photos, List<Sighting> fits, Work work) {
+    if (photos.size() < FEWEST_FOR_MEAN_FACE) {
+      return null;
+    }
+    return new Photo(
+        Cutout.mean(
+            work.map(
+                photos.size(),
+                i -> photos.get(i).cutout(fits.get(i).place(), MEAN_FACE_SIDE, MEAN_FACE_SIDE))));
+  }
 
   private static @Nullable Placement usualPlace(List<Photo> photos, List<Sighting> fits) {
     List<Placement> places =
@@ -185,13 +197,18 @@ private static @Nullable Photo meanFace(List<Photo> photos, List<Sighting> fits,
 
   /** The best fit near a rough place. */
   public Sighting register(Photo photo, Placement rough) {
-    return template.get().checkedForDetail(photo, template.get().register(photo, rough)); }
+    return template.get().checkedForDetail(photo, template.get().register(photo, rough));
+  }
 
-/** The face at a place. The mean face, if there is one, stands in for what the picture lacks. */
-public Plane cut(Photo photo, Placement place, int height, int width) {
- Photo mean = meanFace;
- return mean == null ? photo.cut(place, height, width) : photo.cutout(place, height, width).completedBy(() -> mean.cut(mean.whole(), height, width));
-}
+  /** The face at a place. The mean face, if there is one, stands in for what the picture lacks. */
+  public Plane cut(Photo photo, Placement place, int height, int width) {
+    Photo mean = meanFace;
+    return mean == null
+        ? photo.cut(place, height, width)
+        : photo
+            .cutout(place, height, width)
+            .completedBy(() -> mean.cut(mean.whole(), height, width));
+  }
 
   /** Whether a fit is so poor that it should be looked at. */
   public static boolean isDoubtful(Sighting fit) {

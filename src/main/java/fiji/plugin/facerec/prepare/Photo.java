@@ -6,15 +6,12 @@ import fiji.plugin.facerec.work.Work;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A picture from which frames of any place, size and tilt are cut without aliasing. */
 public final class Photo {
   /** A margin was blended into the picture's outermost pixels when it was made. */
   private static final double MARGIN_INSET = 1.5;
-
-  
 
   private final Plane picture;
   private final @Nullable Content content;

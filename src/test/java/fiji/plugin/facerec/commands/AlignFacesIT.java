@@ -1,37 +1,37 @@
 package fiji.plugin.facerec.commands;
 
-import fiji.plugin.facerec.Host;
-import java.util.Arrays;
-import ij.process.ByteProcessor;
-import java.util.Collections;
-import fiji.plugin.facerec.faces.FaceSet;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import ij.ImagePlus;
-import ij.process.ImageProcessor;
-import ij.ImageStack;
-import java.util.stream.IntStream;
-import fiji.plugin.facerec.imagej.bridge.MacroText;
-import fiji.plugin.facerec.Macros;
-import java.nio.file.Path;
-import fiji.plugin.facerec.linalg.Plane;
-import fiji.plugin.facerec.linalg.Planes;
-import java.util.Random;
-import org.junit.Rule;
-import fiji.plugin.facerec.Scenes;
-import fiji.plugin.facerec.Shared;
-import fiji.plugin.facerec.imagej.SliceLabels;
-import fiji.plugin.facerec.imagej.Stacks;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
-import ij.WindowManager;
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
-import static org.junit.Assert.assertArrayEquals;
+
+import fiji.plugin.facerec.Macros;
+import fiji.plugin.facerec.Scenes;
+import fiji.plugin.facerec.Shared;
+import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.imagej.SliceLabels;
+import fiji.plugin.facerec.imagej.Stacks;
+import fiji.plugin.facerec.imagej.bridge.MacroText;
+import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.linalg.Planes;
+import ij.ImagePlus;
+import ij.ImageStack;
+import ij.WindowManager;
 import ij.gui.PointRoi;
+import ij.process.ByteProcessor;
+import ij.process.ImageProcessor;
 import ij.process.ImageStatistics;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 /** Align Faces as a macro sees it. */
 public class AlignFacesIT {
@@ -73,10 +73,8 @@ public class AlignFacesIT {
             + "setSlice(2); makeLine(200, 120, 170, 125); Overlay.addSelection; Overlay.setPosition(2); run('Select None');"
             + "run('Align Faces', 'eyes=points');";
     for (String macro :
-        Arrays.asList(
-            drawn,
-            
-            MacroText.line("Align Faces", "eyes=csv csv=" + Macros.quoted(csv)))) {
+        Arrays.asList(drawn, MacroText.line("Align Faces", "eyes=csv csv=" + Macros.quoted(csv)))) {
+
       macros.run(DOTS + macro);
       assertEyesInPlace();
     }
@@ -99,14 +97,16 @@ public class AlignFacesIT {
     ByteProcessor group = Scenes.clutter(new Random(1));
     group.insert(Scenes.bytes(face), 40, 30);
     macros.open(new ImagePlus("group", group));
-    macros.run("makeRectangle(300, 200, 50, 50); Overlay.addSelection; makeRectangle(40, 30, 92, 112); Overlay.addSelection;"
-+ "run('Align Faces', 'eyes=boxes');");
+    macros.run(
+        "makeRectangle(300, 200, 50, 50); Overlay.addSelection; makeRectangle(40, 30, 92, 112); Overlay.addSelection;"
+            + "run('Align Faces', 'eyes=boxes');");
     Planes aligned = Stacks.planes(macros.image("group aligned"));
     assertEquals(2, aligned.count());
     assertArrayEquals(face.toArray(), aligned.get(1).toArray(), 0);
   }
 
-  @Test public void photographsOfMixedSizesAreRecognisedInTheFrameOfAModel() throws IOException {
+  @Test
+  public void photographsOfMixedSizesAreRecognisedInTheFrameOfAModel() throws IOException {
     Planes faces = Scenes.sample().images();
     macros.openSample("faces");
     String model = Macros.quoted(folder.getRoot().toPath().resolve("m.model"));
@@ -123,7 +123,8 @@ public class AlignFacesIT {
     macros.command("Align Faces", "source=" + photos + " reference=" + model);
     assertEquals(46, macros.image("photos aligned").getWidth());
     macros.command("Recognize Faces", "images=false model=" + model);
-    for (int s = 1; s <= 6; s++) { int row = macros.results().size() - 7 + s;
+    for (int s = 1; s <= 6; s++) {
+      int row = macros.results().size() - 7 + s;
       assertEquals("s" + s + "/photo.jpg", macros.results().getStringValue("Name", row));
       assertEquals("s" + s, macros.results().getStringValue("Closest", row));
     }
@@ -190,7 +191,6 @@ public class AlignFacesIT {
 
   private double accuracy(String options) {
     macros.command("2DPCA", options + QUIET);
-    System.out.println("ACC " + macros.lastText("Image") + " " + options + " " + macros.last("Accuracy"));
     return macros.last("Accuracy");
   }
 

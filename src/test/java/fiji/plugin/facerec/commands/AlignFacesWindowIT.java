@@ -1,22 +1,23 @@
 package fiji.plugin.facerec.commands;
 
-import java.util.Arrays;
+import static org.junit.Assert.assertEquals;
+
+import fiji.plugin.facerec.Macros;
+import fiji.plugin.facerec.Scenes;
+import fiji.plugin.facerec.Screen;
+import fiji.plugin.facerec.imagej.bridge.MacroText;
+import fiji.plugin.facerec.linalg.Planes;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.WindowManager;
 import ij.process.ByteProcessor;
 import java.awt.Dialog;
 import java.io.File;
-import ij.IJ;
-import ij.ImagePlus;
-import fiji.plugin.facerec.imagej.bridge.MacroText;
-import fiji.plugin.facerec.Macros;
-import fiji.plugin.facerec.linalg.Planes;
+import java.util.Arrays;
 import java.util.Random;
 import org.junit.Rule;
-import fiji.plugin.facerec.Scenes;
-import fiji.plugin.facerec.Screen;
-import org.junit.rules.TemporaryFolder;
 import org.junit.Test;
-import ij.WindowManager;
-import static org.junit.Assert.assertEquals;
+import org.junit.rules.TemporaryFolder;
 
 /** Aligning and finding with real windows. ImageJ has no ROI Manager without a display. */
 public class AlignFacesWindowIT {
@@ -26,14 +27,16 @@ public class AlignFacesWindowIT {
   @Test
   public void theRoiManagerGivesPointsAndBoxesInAndOutOfBatchMode() {
     for (String batch : Arrays.asList("setBatchMode(true);", "")) {
-      String macro = batch + AlignFacesIT.DOTS
-          + "setSlice(1); makePoint(100, 80); roiManager('add'); makePoint(150, 90); roiManager('add');"
-          + "makeRectangle(54, 24, 92, 112); roiManager('add');"
-          + "setSlice(2); makePoint(200, 120); roiManager('add'); makePoint(170, 125); roiManager('add');"
-          + "makeRectangle(154, 64, 92, 112); roiManager('add');"
-          + "run('Align Faces', 'eyes=points'); a = getPixel(28, 56); setSlice(2); b = getPixel(63, 56);"
-          + "run('Align Faces', 'image=dots eyes=boxes'); c = getPixel(46, 56); setSlice(2); d = getPixel(46, 56);"
-          + "roiManager('reset'); close('*'); close('ROI Manager'); return '' + minOf(minOf(a, b), minOf(c, d));";
+      String macro =
+          batch
+              + AlignFacesIT.DOTS
+              + "setSlice(1); makePoint(100, 80); roiManager('add'); makePoint(150, 90); roiManager('add');"
+              + "makeRectangle(54, 24, 92, 112); roiManager('add');"
+              + "setSlice(2); makePoint(200, 120); roiManager('add'); makePoint(170, 125); roiManager('add');"
+              + "makeRectangle(154, 64, 92, 112); roiManager('add');"
+              + "run('Align Faces', 'eyes=points'); a = getPixel(28, 56); setSlice(2); b = getPixel(63, 56);"
+              + "run('Align Faces', 'image=dots eyes=boxes'); c = getPixel(46, 56); setSlice(2); d = getPixel(46, 56);"
+              + "roiManager('reset'); close('*'); close('ROI Manager'); return '' + minOf(minOf(a, b), minOf(c, d));";
       assertEquals(60000, Double.parseDouble(IJ.runMacro(macro)), 10000);
     }
   }

@@ -1,24 +1,25 @@
 package fiji.plugin.facerec.commands;
 
-import java.util.Arrays;
-import ij.process.ByteProcessor;
-import ij.ImagePlus;
-import ij.ImageStack;
-import java.util.List;
-import fiji.plugin.facerec.Macros;
-import fiji.plugin.facerec.linalg.Planes;
-import java.util.Random;
-import java.awt.Rectangle;
-import ij.measure.ResultsTable;
-import org.junit.Rule;
-import fiji.plugin.facerec.Scenes;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
-import static org.junit.Assert.assertArrayEquals;
+
+import fiji.plugin.facerec.Macros;
+import fiji.plugin.facerec.Scenes;
+import fiji.plugin.facerec.linalg.Planes;
+import ij.ImagePlus;
+import ij.ImageStack;
 import ij.gui.Overlay;
 import ij.gui.Roi;
+import ij.measure.ResultsTable;
+import ij.process.ByteProcessor;
+import java.awt.Rectangle;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 /** Recognize Faces with find=true, as a macro sees it. */
 public class FindFacesIT {
@@ -33,7 +34,8 @@ public class FindFacesIT {
     macros.command("Gabor-LDA", "split=none images=false curve=false " + model);
     Random random = new Random(1);
     ByteProcessor scene = Scenes.clutter(random);
-    List<Rectangle> boxes = Scenes.paste(Arrays.asList(faces.get(0), faces.get(10), faces.get(20)), scene, random);
+    List<Rectangle> boxes =
+        Scenes.paste(Arrays.asList(faces.get(0), faces.get(10), faces.get(20)), scene, random);
     ImageStack stack = new ImageStack();
     stack.addSlice("empty", new ByteProcessor(640, 480));
     stack.addSlice("group", scene.duplicate());

@@ -58,7 +58,8 @@ public class FaceFrameTest {
       ByteProcessor scene = Scenes.clutter(random);
       Rectangle box = Scenes.paste(Collections.singletonList(FACES.get(i)), scene, random).get(0);
       Sighting fit = FaceFrame.standard().find(new Photo(Scenes.plane(scene)));
-      assertTrue("Slice " + i, fit.place().box(92.0 / 112).contains(box.getCenterX(), box.getCenterY()));
+      assertTrue(
+          "Slice " + i, fit.place().box(92.0 / 112).contains(box.getCenterX(), box.getCenterY()));
     }
   }
 

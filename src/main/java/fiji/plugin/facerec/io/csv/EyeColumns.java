@@ -1,27 +1,30 @@
 package fiji.plugin.facerec.io.csv;
 
+import fiji.plugin.facerec.work.InputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import fiji.plugin.facerec.work.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a table of eye positions has its rows and its coordinates. */
 final class EyeColumns {
-  private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,9}(?:[.,]\\d*)?(?:[eE][+-]?\\d{1,2})?");
+  private static final Pattern NUMBER =
+      Pattern.compile("[+-]?\\d{1,9}(?:[.,]\\d*)?(?:[eE][+-]?\\d{1,2})?");
 
   /** What headings such as "Left eye X (px)" have besides the side and the axis. */
-  private static final Pattern FILLER = Pattern.compile("eyes?|cent(?:er|re)|pixels?|\\bpx\\b|[^a-z0-9]");
+  private static final Pattern FILLER =
+      Pattern.compile("eyes?|cent(?:er|re)|pixels?|\\bpx\\b|[^a-z0-9]");
 
-  private static final Pattern COORDINATE = Pattern.compile("(left|right|[lr12]|)([xy])(left|right|[lr12]|)");
+  private static final Pattern COORDINATE =
+      Pattern.compile("(left|right|[lr12]|)([xy])(left|right|[lr12]|)");
 
   /** The rows below the title and the header. */
   final List<CsvRow> rows;
@@ -50,11 +53,15 @@ final class EyeColumns {
     return Double.parseDouble(cell.replace(',', '.'));
   }
 
-  boolean holdsNumbers(int column) { return rows.stream().allMatch(row -> isNumber(row.cell(column))); }
+  boolean holdsNumbers(int column) {
+    return rows.stream().allMatch(row -> isNumber(row.cell(column)));
+  }
 
-boolean hasHeader() { return header != null; }
+  boolean hasHeader() {
+    return header != null;
+  }
 
-/** The columns that may say which image a row is for. ImageJ's row numbers have no heading. */
+  /** The columns that may say which image a row is for. ImageJ's row numbers have no heading. */
   IntStream others() {
     return IntStream.range(0, header != null ? header.size() : coordinates.get(0))
         .filter(column -> !coordinates.contains(column))
@@ -69,7 +76,9 @@ boolean hasHeader() { return header != null; }
   }
 
   private static List<Integer> headedCoordinates(CsvRow row) {
-    boolean saysEye = IntStream.range(0, row.size()).anyMatch(c -> lower(row, c).matches(".*(eye.*[xy]|[xy].*eye).*"));
+    boolean saysEye =
+        IntStream.range(0, row.size())
+            .anyMatch(c -> lower(row, c).matches(".*(eye.*[xy]|[xy].*eye).*"));
     Map<String, Integer> columns = new TreeMap<>();
     for (int c = 0; c < row.size(); c++) {
       Matcher parts = COORDINATE.matcher(FILLER.matcher(lower(row, c)).replaceAll(""));
@@ -93,12 +102,17 @@ boolean hasHeader() { return header != null; }
     List<Integer> numbers = rows.isEmpty() ? Collections.emptyList() : numbers(rows.get(0));
     if (numbers.size() != 4 && !(numbers.size() == 5 && numbers.get(0) == 0)) {
       throw new InputException(
-          "It is unclear which columns of " + file.getFileName() + " hold the eyes. Head them file (or slice), x1, y1, x2 and y2, and give the positions in pixels.");
+          "It is unclear which columns of "
+              + file.getFileName()
+              + " hold the eyes. Head them file (or slice), x1, y1, x2 and y2, and give the positions in pixels.");
     }
     return numbers.subList(numbers.size() - 4, numbers.size());
   }
 
   private static List<Integer> numbers(CsvRow row) {
-    return IntStream.range(0, row.size()).filter(c -> isNumber(row.cell(c))).boxed().collect(Collectors.toList());
+    return IntStream.range(0, row.size())
+        .filter(c -> isNumber(row.cell(c)))
+        .boxed()
+        .collect(Collectors.toList());
   }
 }

@@ -1,17 +1,17 @@
 package fiji.plugin.facerec.io.csv;
 
+import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Phrases;
+import java.awt.geom.Point2D;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import fiji.plugin.facerec.work.InputException;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.nio.file.Path;
-import fiji.plugin.facerec.work.Phrases;
-import java.awt.geom.Point2D;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** Reads the positions of the eyes in each image from a table. */
 public final class EyeCsv {
@@ -44,8 +44,14 @@ public final class EyeCsv {
       CsvRow row = columns.rows.get(r);
       List<Integer> slices = slicesOfRow.apply(r);
       if (slices.size() > 1) {
-        throw refusal("Row " + row.number() + " could be for " + labels.get(slices.get(0)) + " or " + labels.get(slices.get(1))
-            + ". Write the whole slice label, or use a column of numbers headed \"slice\".");
+        throw refusal(
+            "Row "
+                + row.number()
+                + " could be for "
+                + labels.get(slices.get(0))
+                + " or "
+                + labels.get(slices.get(1))
+                + ". Write the whole slice label, or use a column of numbers headed \"slice\".");
       }
       if (slices.isEmpty()) {
         strays.add("row " + row.number());
@@ -65,9 +71,12 @@ public final class EyeCsv {
     List<CsvRow> rows = columns.rows;
     OptionalInt counted = columns.others().filter(columns::countsSlices).findFirst();
     // Beside slice numbers, other numbers are measurements. Without a heading, 7 may mean 7.png.
-    Optional<Integer> named = columns.others()
-        .filter(c -> !counted.isPresent() || !columns.hasHeader() || !columns.holdsNumbers(c))
-        .boxed().max(Comparator.comparingLong(this::names));
+    Optional<Integer> named =
+        columns
+            .others()
+            .filter(c -> !counted.isPresent() || !columns.hasHeader() || !columns.holdsNumbers(c))
+            .boxed()
+            .max(Comparator.comparingLong(this::names));
     long matched = named.map(this::names).orElse(0L);
     if (counted.isPresent() && matched < rows.size()) {
       return r -> numbered(rows.get(r).cell(counted.getAsInt()));
@@ -77,8 +86,12 @@ public final class EyeCsv {
     }
     int rowsASlice = 4 / columns.coordinates.size();
     if (rows.size() != rowsASlice * labels.size()) {
-      throw refusal("It has " + Phrases.count(rows.size(), "row") + " for " + Phrases.count(labels.size(), "slice")
-          + ", and does not say which is for which. Add a column headed file or slice.");
+      throw refusal(
+          "It has "
+              + Phrases.count(rows.size(), "row")
+              + " for "
+              + Phrases.count(labels.size(), "slice")
+              + ", and does not say which is for which. Add a column headed file or slice.");
     }
     return r -> Collections.singletonList(r / rowsASlice);
   }
@@ -98,7 +111,12 @@ public final class EyeCsv {
   private double number(CsvRow row, int coordinate) {
     String cell = row.cell(columns.coordinates.get(coordinate));
     if (!EyeColumns.isNumber(cell)) {
-      throw refusal("Row " + row.number() + " has '" + cell + "' in place of a position. Give a number of pixels.");
+      throw refusal(
+          "Row "
+              + row.number()
+              + " has '"
+              + cell
+              + "' in place of a position. Give a number of pixels.");
     }
     return EyeColumns.number(cell);
   }

@@ -1,21 +1,22 @@
 package fiji.plugin.facerec.io.csv;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import fiji.plugin.facerec.work.InputException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.Rule;
-import java.nio.charset.StandardCharsets;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
+
+import fiji.plugin.facerec.work.InputException;
 import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 public class EyeCsvTest {
   private static final List<String> LABELS = Arrays.asList("Ana/2.jpg", "Zoë/1.jpg");
