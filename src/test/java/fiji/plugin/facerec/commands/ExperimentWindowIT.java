@@ -16,9 +16,11 @@ import ij.plugin.frame.Recorder;
 import java.awt.Choice;
 import java.awt.Dialog;
 import java.awt.TextField;
+import java.awt.event.KeyEvent;
 import java.io.File;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import javax.swing.JLabel;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -48,6 +50,11 @@ public class ExperimentWindowIT {
     Dialog dialog = screen.dialog(COMPARE);
     screen.shoot("Compare Methods dialog", dialog);
     assertTrue(dialog.getHeight() + " high", dialog.getHeight() <= 700);
+    screen.click(Screen.find(dialog, "Help"));
+    Dialog help = screen.dialog(COMPARE + " Help");
+    screen.shoot("Compare Methods help", help);
+    help.dispose();
+    screen.settle();
     for (String method :
         Arrays.asList("Fisherfaces", "2DDPCA", "Bi-2DPCA", "Weighted Modular 2DPCA", "Gabor-LDA")) {
       screen.click(Screen.find(dialog, method));
@@ -71,10 +78,34 @@ public class ExperimentWindowIT {
     assertEquals(12, results.size());
     assertTrue(
         results.getStringValue("Options", 11).matches(".*ridge=0.3 .*train=4 .*lighting=center"));
-    IJ.runMacro(recorded);
+    // A failure should give a row, not a dialog that waits for ever.
+    IJ.runMacro(
+        "selectImage('faces.tif');" + recorded.replace("methods=", "on_error=continue methods="));
+    assertEquals(24, results.size());
     double[] correct = results.getColumn("Correct");
     assertArrayEquals(Arrays.copyOf(correct, 12), Arrays.copyOfRange(correct, 12, 24), 0);
     assertEquals(2, WindowManager.getImageCount());
+  }
+
+  @Test
+  public void escIsNoGapButStopsTheWholeComparison() {
+    Thread macro =
+        new Thread(
+            () ->
+                IJ.runMacro(
+                    "run('Compare Methods', 'methods=Eigenfaces,2DPCA split=random repeats=10000');"));
+    macro.start();
+    screen.await(
+        "progress",
+        () ->
+            Screen.descendants(IJ.getInstance())
+                .anyMatch(
+                    c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
+    screen.click(faces.getCanvas());
+    screen.press(KeyEvent.VK_ESCAPE);
+    screen.await("the macro to stop", () -> !macro.isAlive());
+    assertEquals(0, Analyzer.getResultsTable().size());
+    assertEquals(1, WindowManager.getImageCount());
   }
 
   @Test
