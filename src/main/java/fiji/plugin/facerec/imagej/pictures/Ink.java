@@ -46,14 +46,20 @@ public final class Ink {
     return pen;
   }
 
-  /** Draws text centred on x. Text wider than {@code room} loses its end. */
+  /**
+   * Draws text centred on x. Text wider than {@code room} loses its middle, since names often
+   * differ only at the end.
+   */
   public static void centred(Graphics2D pen, String text, int x, int baseline, int room) {
     FontMetrics metrics = pen.getFontMetrics();
     String shown = text;
     for (int kept = text.codePointCount(0, text.length()) - 1;
         kept > 0 && metrics.stringWidth(shown) > room;
         kept--) {
-      shown = text.substring(0, text.offsetByCodePoints(0, kept)) + "…";
+      shown =
+          text.substring(0, text.offsetByCodePoints(0, kept / 2))
+              + "…"
+              + text.substring(text.offsetByCodePoints(text.length(), kept / 2 - kept));
     }
     pen.drawString(shown, x - metrics.stringWidth(shown) / 2, baseline);
   }

@@ -65,7 +65,10 @@ final class MistakeMontage {
       Figure.Strip wrong = figure.strip("The wrong match, and its distance");
       Figure.Strip right = figure.strip("The nearest right match");
       for (Answer mistake : mistakes.subList(from, to)) {
-        asked.add(greys.render(images.get(mistake.probe())), labels.fullName(mistake.probe()));
+        asked.add(
+            greys.render(images.get(mistake.probe())),
+            labels.subjectName(mistake.probe()),
+            labels.name(mistake.probe()));
         add(wrong, mistake.match(), mistake.split());
         if (mistake.genuine().isPresent()) {
           add(right, mistake.genuine().get(), mistake.split());
@@ -90,8 +93,9 @@ final class MistakeMontage {
     int image = match.image();
     strip.add(
         greys.render(classMeans ? mean(labels.subject(image), split) : images.get(image)),
-        classMeans ? "Mean of " + labels.subjectName(image) : labels.fullName(image),
-        Ink.brief(match.distance()));
+        labels.subjectName(image),
+        (classMeans ? "mean" : labels.name(image)),
+        "at " + Ink.brief(match.distance()));
   }
 
   private Plane mean(int subject, int split) {
