@@ -55,7 +55,7 @@ public final class EnrollCommand extends FaceCommand {
   private @Nullable File model;
 
   @Parameter(
-      label = "All are of",
+      label = "One person's name",
       persist = false,
       style = Style.WIDE,
       description =

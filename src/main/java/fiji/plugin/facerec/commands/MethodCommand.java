@@ -123,7 +123,7 @@ public abstract class MethodCommand extends ExperimentCommand implements Narrows
   private @Nullable File model;
 
   @Parameter(
-      label = "Strangers to accept",
+      label = "Model's false accepts",
       style = Style.OUTPUT,
       description =
           "The largest share of strangers that the saved model should take for someone it knows. A smaller share also turns more known faces away.")

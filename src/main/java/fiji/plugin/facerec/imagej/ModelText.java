@@ -47,7 +47,7 @@ public final class ModelText {
     Calibration calibration = model.calibration();
     String known = named(model);
     if (calibration.rough()) {
-      return "The threshold is rough: the training set is too small to hold subjects out, so the share of strangers accepted is not known. Train on more subjects. "
+      return "The threshold is rough: no subjects could be held out of this training set, so the share of strangers accepted is not known. Five or more subjects are needed.  "
           + known;
     }
     String share =
@@ -70,15 +70,23 @@ public final class ModelText {
             : "");
   }
 
-  /** "9 known, 2 unknown, 0 not a face." */
+  /** "9 known, 2 unknown, 0 not a face. Seen: Ada, Alan." */
   public static String tally(List<Answer> answers) {
+    List<String> seen =
+        answers.stream()
+            .map(Answer::subject)
+            .filter(name -> !name.isEmpty())
+            .distinct()
+            .collect(Collectors.toList());
     return Arrays.stream(Decision.values())
         .map(
             decision ->
                 answers.stream().filter(a -> a.decision() == decision).count()
                     + " "
                     + decision.words())
-        .collect(Collectors.joining(", ", "", "."));
+        .collect(
+            Collectors.joining(
+                ", ", "", seen.isEmpty() ? "." : ". Seen: " + Phrases.some(seen) + "."));
   }
 
   /** What enrolling so many images changed. */

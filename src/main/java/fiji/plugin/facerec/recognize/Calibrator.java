@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.recognize;
 
+import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.match.Gallery;
 import fiji.plugin.facerec.match.Match;
@@ -51,7 +52,7 @@ final class Calibrator {
   private final Projector projector;
   private final Planes prepared;
   private final Pool pool;
-  private final Roster roster;
+  private final Labels labels;
   private final int[][] bySubject;
   private final Work work;
 
@@ -66,17 +67,18 @@ final class Calibrator {
     boolean refitted;
   }
 
-  /** {@code projector} and the roster's features come from all of the {@code prepared} images. */
-  Calibrator(Recipe recipe, Projector projector, Planes prepared, Roster roster, Work work) {
+  /** {@code projector} was fitted on all of the {@code prepared} images. */
+  Calibrator(Recipe recipe, Projector projector, Planes prepared, Labels labels, Work work) {
     this.recipe = recipe.with(Components.upTo(projector.subspace().counts()));
     this.projector = projector;
     this.prepared = prepared;
     this.pool = new Pool(prepared, work);
-    this.roster = roster;
-    this.bySubject = roster.labels().imagesBySubject();
+    this.labels = labels;
+    this.bySubject = labels.imagesBySubject();
     this.work = work;
   }
 
+  /** The measurements, with the limits still to be set by {@link Calibration#suiting}. */
   Calibration calibrate(double falseAccept) {
     int subjects = bySubject.length;
     boolean few = subjects < FEWEST_SUBJECTS;
@@ -107,8 +109,7 @@ final class Calibrator {
             folds.stream().mapToInt(f -> f.galleryImages).average().orElse(0));
 
     return new Calibration(
-            falseAccept, rough, usual, scores, Calibration.scores(right, usual), known, 0, 0)
-        .suiting(roster, Scores.NONE);
+        falseAccept, rough, usual, scores, Calibration.scores(right, usual), known, 0, 0);
   }
 
   private Fold run(int index, IntPredicate isStranger) {
@@ -118,19 +119,17 @@ final class Calibrator {
             .flatMap(s -> spare(s, index))
             .toArray();
     BitSet kept = new BitSet();
-    IntStream.range(0, roster.count())
-        .filter(i -> !isStranger.test(roster.labels().subject(i)))
+    IntStream.range(0, labels.count())
+        .filter(i -> !isStranger.test(labels.subject(i)))
         .forEach(kept::set);
     Arrays.stream(spared).forEach(kept::clear);
     int[] members = kept.stream().toArray();
-    Optional<Subspace> refit = members.length == roster.count() ? Optional.empty() : refit(members);
+    Optional<Subspace> refit = members.length == labels.count() ? Optional.empty() : refit(members);
+    Subspace subspace = refit.orElse(projector.subspace());
     Function<int[], float[][]> features =
         images ->
-            refit.isPresent() && images.length > 0
-                ? refit.get().project(prepared.select(images), work)
-                : Roster.pick(roster.features(), images);
-    Shape shape = refit.orElse(projector.subspace()).shape();
-    Projector.requireRoom(members.length, refit.isPresent() ? shape.size() : 0);
+            images.length == 0 ? new float[0][] : subspace.project(prepared.select(images), work);
+    Shape shape = subspace.shape();
     float[][] gallery = features.apply(members);
     Ranker ranker =
         new Ranker(
@@ -156,7 +155,7 @@ final class Calibrator {
     int[] known = some(spared);
     List<List<Match>> rankings = ranker.rank(features.apply(known), 1, work);
     for (int p = 0; p < known.length; p++) {
-      if (rankings.get(p).get(0).subject() == roster.labels().subject(known[p])) {
+      if (rankings.get(p).get(0).subject() == labels.subject(known[p])) {
         fold.right.add(rankings.get(p));
       }
     }
@@ -178,7 +177,11 @@ final class Calibrator {
 
   /** Empty if the method cannot be fitted on so few images. */
   private Optional<Subspace> refit(int[] members) {
-    Training training = pool.training(members, subjectsOf(members));
+    // A pool's sums pay off only if several folds share them.
+    Training training =
+        bySubject.length < FOLDS * ENOUGH_STRANGERS
+            ? pool.training(members, subjectsOf(members))
+            : Training.of(prepared.select(members), subjectsOf(members), work);
     try {
       return Optional.of(withRoomIn(training).fit(projector.preparation(), training).subspace());
     } catch (InputException e) {
@@ -201,7 +204,7 @@ final class Calibrator {
   }
 
   private int[] subjectsOf(int[] images) {
-    return Arrays.stream(images).map(roster.labels()::subject).toArray();
+    return Arrays.stream(images).map(labels::subject).toArray();
   }
 
   /** Evenly spaced images, if they are many. */

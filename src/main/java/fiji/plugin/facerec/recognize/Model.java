@@ -70,7 +70,11 @@ public final class Model {
     Planes prepared = preparation.applyOnce(images, work);
     work.step("Training the model");
     Projector projector = recipe.fit(preparation, Training.of(prepared, labels.subjects(), work));
-    Projector.requireRoom(2 * faces.count(), projector.subspace().shape().size());
+    Projector.requireRoom(faces.count(), projector.subspace().shape().size());
+    // Before the features are made, so that a fold's are never held beside them.
+    Calibration measured =
+        new Calibrator(recipe, projector, prepared, labels, work).calibrate(falseAccept);
+    work.step("Training the model");
     float[][] features = projector.subspace().project(prepared, work);
     Fit fit =
         new Fit(
@@ -80,10 +84,7 @@ public final class Model {
             FaceSpace.fit(faces, work),
             GreyRange.of(images, work));
     Roster roster = new Roster(labels, features, Thumbnails.of(images, work), faces.count());
-    return new Model(
-        fit,
-        roster,
-        new Calibrator(recipe, projector, prepared, roster, work).calibrate(falseAccept));
+    return new Model(fit, roster, measured.suiting(roster, Scores.NONE));
   }
 
   /** Refuses at once what {@link #train} would refuse, whatever the method. */

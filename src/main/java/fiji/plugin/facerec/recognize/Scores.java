@@ -17,6 +17,8 @@ public final class Scores {
   /** Over √subjects. The images of very few people vary less than people do. */
   private static final double SHORTEST_TAIL = 0.2;
 
+  private static final double FLOOR = 0.75;
+
   private final double[] values;
   private final int subjects;
   private final double gallerySubjects;
@@ -88,6 +90,15 @@ public final class Scores {
     double length = Math.max(sum / Math.max(1, half), SHORTEST_TAIL / Math.sqrt(subjects));
     double depth = -StrictMath.log(2 * share);
     double margin = CAUTION * depth / Math.sqrt(Math.max(subjects, MOST_CAUTIOUS));
-    return median * StrictMath.exp(-depth * length * (1 + margin));
+    return Math.max(median * StrictMath.exp(-depth * length * (1 + margin)), floor(share, length));
+  }
+
+  /**
+   * A few lookalikes can make the fitted tail far longer than the scores bear out. So the limit is
+   * never much under the score that half the share really came under.
+   */
+  private double floor(double share, double length) {
+    double rank = share / 2 * values.length;
+    return FLOOR * (rank < 1 ? values[0] * StrictMath.pow(rank, length) : values[(int) rank - 1]);
   }
 }
