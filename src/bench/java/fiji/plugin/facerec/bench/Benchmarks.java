@@ -42,6 +42,9 @@ public final class Benchmarks {
       case "limits":
         LimitJobs.run();
         break;
+      case "models":
+        ModelJobs.run();
+        break;
       case "kernels":
         new Runner(new OptionsBuilder().include(KernelBenchmark.class.getName()).build()).run();
         break;

@@ -1,0 +1,79 @@
+package fiji.plugin.facerec.commands;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertSame;
+import static org.junit.Assert.assertTrue;
+
+import fiji.plugin.facerec.Screen;
+import ij.IJ;
+import ij.ImagePlus;
+import ij.WindowManager;
+import ij.plugin.filter.Analyzer;
+import ij.plugin.frame.Recorder;
+import java.awt.Button;
+import java.awt.Dialog;
+import java.awt.TextField;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** The dialogs and windows of the commands that save and use a model, on a real display. */
+public class RecognitionWindowIT {
+  @Rule public final Screen screen = new Screen();
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  /** Fills in the model, sets further text fields by key and value, and clicks OK. */
+  private void use(String command, Path model, String... fields) {
+    screen.chooseMenu(command);
+    Dialog dialog = screen.dialog(command);
+    ((TextField) Screen.find(dialog, "model")).setText(model.toString());
+    for (int i = 0; i < fields.length; i += 2) {
+      screen.type(dialog, fields[i], fields[i + 1]);
+    }
+    screen.shoot(command + " with a model", dialog);
+    screen.click(Screen.find(dialog, "OK"));
+    screen.await("the dialog to close", () -> !dialog.isShowing());
+  }
+
+  private void awaitLog(String words) {
+    screen.await(words, () -> IJ.getLog() != null && IJ.getLog().contains(words));
+    screen.settle();
+  }
+
+  @Test
+  public void aModelIsReplacedOnlyAfterAYesAndThenUsedFromTheDialogs() throws IOException {
+    ImagePlus faces = IJ.openImage(new File("sample-stacks/faces.tif").getAbsolutePath());
+    faces.show();
+    Path model = folder.newFile("class.model").toPath();
+    Recorder recorder = new Recorder();
+    use("Fisherfaces", model);
+    Dialog question = screen.dialog("Fisherfaces");
+    assertEquals(0, Files.size(model));
+    screen.click(
+        Screen.descendants(question)
+            .filter(c -> c instanceof Button && ((Button) c).getLabel().contains("Yes"))
+            .findFirst()
+            .get());
+    awaitLog("20 subjects");
+    IJ.runMacro("selectImage('faces.tif'); close('\\\\Others');");
+
+    use("Enroll Faces", model, "remove", "s1");
+    awaitLog("19 subjects");
+    use("Recognize Faces", model, "top", "4");
+    awaitLog("190 known");
+    assertSame(faces, WindowManager.getCurrentImage());
+    use("Show Model", model);
+    awaitLog("Textbook threshold");
+    screen.shoot("recognition", null);
+    String recorded = recorder.getText();
+    recorder.close();
+    assertTrue(recorded, recorded.contains("replace=true"));
+    int rows = Analyzer.getResultsTable().size();
+    assertEquals("done", IJ.runMacro(recorded + "return 'done';"));
+    assertEquals(2 * rows, Analyzer.getResultsTable().size());
+  }
+}
