@@ -42,7 +42,7 @@ public final class FaceFinder {
   private static final int MOST_MOVES = 4;
 
   /** A picture has thousands of places, so this is stricter than the limit for one image. */
-  private static final double HIGHEST_LIMIT = 0.77;
+  private static final double HIGHEST_LIMIT = 0.76;
 
   private final FaceSpace space;
   private final Template template;
@@ -138,8 +138,9 @@ public final class FaceFinder {
   private Sighting doubted(Photo photo, Sighting face) {
     double smallness =
         Math.max(0, StrictMath.log(UNDOUBTED_SHARE * span(photo) / face.place().height()));
-    return new Sighting(
-        face.place(), template.checkedForDetail(photo, face).score() - smallness / 11);
+    // Half the usual markdown, since turned heads lack the mean's detail too.
+    double score = (face.score() + template.checkedForDetail(photo, face).score()) / 2;
+    return new Sighting(face.place(), score - 0.15 * smallness);
   }
 
   private FoundFace cutOut(Photo photo, Placement place) {

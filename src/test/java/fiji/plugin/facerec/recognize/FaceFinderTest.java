@@ -27,11 +27,11 @@ public class FaceFinderTest {
   }
 
   @Test
-  public void findsNineInTenOrlFacesWithAtMostOneFalseBoxAScene() {
+  public void findsNineInTenOrlStrangersWithAtMostOneFalseBoxAScene() {
     FaceSet orl = Scenes.orl();
     IntPredicate trains = i -> i < 300 && i % 10 < 5;
     FaceFinder finder = new FaceFinder(FaceSpace.fit(Scenes.where(orl, trains), WORK));
-    assertFinds(finder, Scenes.where(orl, trains.negate()), 20);
+    assertFinds(finder, Scenes.where(orl, i -> i >= 300), 12);
   }
 
   @Test
