@@ -34,7 +34,7 @@ public final class FaceFinder {
   private static final int MOST_CANDIDATES = 300;
 
   /** How far settling can lower a residual. */
-  private static final double MOST_GAIN = 0.12;
+  private static final double MOST_GAIN = 0.14;
 
   /** In frame heights. */
   private static final double[] STRIDES = {0.03, 0.015, 0.0075};
@@ -42,7 +42,7 @@ public final class FaceFinder {
   private static final int MOST_MOVES = 4;
 
   /** A picture has thousands of places, so this is stricter than the limit for one image. */
-  private static final double HIGHEST_LIMIT = 0.76;
+  private static final double HIGHEST_LIMIT = 0.77;
 
   private final FaceSpace space;
   private final Template template;
@@ -104,7 +104,7 @@ public final class FaceFinder {
   private Sighting settle(Photo photo, Placement start) {
     Sighting best = at(photo, start);
     double hope = MOST_GAIN;
-    for (int s = 0; s < STRIDES.length && -best.score() < limit + hope; s++, hope /= 4) {
+    for (int s = 0; s < STRIDES.length && -best.score() < limit + hope; s++, hope /= 3) {
       Sighting before = null;
       for (int move = 0; move < MOST_MOVES && !best.equals(before); move++) {
         before = best;

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.Test;
 
 public class FaceFinderTest {
@@ -31,7 +32,7 @@ public class FaceFinderTest {
     FaceSet orl = Scenes.orl();
     IntPredicate trains = i -> i < 300 && i % 10 < 5;
     FaceFinder finder = new FaceFinder(FaceSpace.fit(Scenes.where(orl, trains), WORK));
-    assertFinds(finder, Scenes.where(orl, i -> i >= 300), 12);
+    assertFinds(finder, Scenes.where(orl, i -> i >= 300), 25);
   }
 
   @Test
@@ -54,8 +55,8 @@ public class FaceFinderTest {
     for (int n = 0; n < scenes; n++) {
       ByteProcessor scene = Scenes.clutter(random);
       List<Plane> pasted =
-          random
-              .ints(4, 0, faces.count())
+          IntStream.iterate(n, i -> i + faces.count() / 4)
+              .limit(4)
               .mapToObj(faces.images()::get)
               .collect(Collectors.toList());
       List<Rectangle> boxes = Scenes.paste(pasted, scene, random);
