@@ -55,8 +55,8 @@ final class Entries {
     return weighted(probes, weights);
   }
 
-  double distance(float[] probe, int index, Shape part, double limit) {
-    return metric.between(probe, features[index], part, limit);
+  double distance(float[] probe, int index, Shape part, double limit, Metric.Progress progress) {
+return metric.between(probe, features[index], part, limit, progress);
   }
 
   int subject(int index) {

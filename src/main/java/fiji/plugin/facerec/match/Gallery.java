@@ -143,7 +143,7 @@ public final class Gallery {
       }
       Match known = best[entries.subject(i)];
       double limit = known == null ? Double.POSITIVE_INFINITY : known.distance();
-      double distance = entries.distance(weighted, i, shape, limit);
+      double distance = entries.distance(weighted, i, shape, limit, new Metric.Progress());
       if (distance < limit) {
         best[entries.subject(i)] = entries.match(i, distance);
       }
@@ -155,7 +155,7 @@ public final class Gallery {
   public double distance(float[] first, float[] second) {
     float[][] pair = entries.weighted(new float[][] {first, second});
     return new Metric(entries.distance, shape)
-        .between(pair[0], pair[1], shape, Double.POSITIVE_INFINITY);
+        .between(pair[0], pair[1], shape, Double.POSITIVE_INFINITY, new Metric.Progress());
   }
 
   private Index index(List<Shape> parts, Work work) {

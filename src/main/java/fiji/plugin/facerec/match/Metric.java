@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.match;
 
+import org.jspecify.annotations.Nullable;
 import fiji.plugin.facerec.linalg.Eigenproblem;
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Matrices;
@@ -18,63 +19,69 @@ final class Metric {
     this.stride = full.length();
   }
 
-  /**
-   * The distance over {@code part} of the features; or, if that is over {@code limit}, any number
-   * over it.
-   */
-  double between(float[] a, float[] b, Shape part, double limit) {
+  /** The sums over the first groups of one pair, from which the next point of a curve goes on. */
+  static final class Progress {
+    private float @Nullable [] first;
+    private float @Nullable [] second;
+    private int length;
+    private int groups;
+    private double sum;
+    private double firstSquares;
+    private double secondSquares;
+
+    private void resumeOrRestart(float[] a, float[] b, Shape part) {
+      if (a != first || b != second || part.length() != length || part.groups() < groups) {
+        first = a;
+        second = b;
+        length = part.length();
+        groups = 0;
+        sum = 0;
+        firstSquares = 0;
+        secondSquares = 0;
+      }
+    }
+  }
+
+  /** The distance over {@code part} of the features; or, if that is over {@code limit}, any number over it. */
+  double between(float[] a, float[] b, Shape part, double limit, Progress progress) {
+    if (distance == Distance.SPECTRAL) {
+      return spectral(a, b, part, limit);
+    }
+    progress.resumeOrRestart(a, b, part);
+    while (progress.groups < part.groups() && (distance == Distance.COSINE || soFar(progress) <= limit)) {
+      addGroup(a, b, progress.groups++ * stride, progress);
+    }
+    return soFar(progress);
+  }
+
+  private void addGroup(float[] a, float[] b, int start, Progress progress) {
+    if (distance == Distance.MANHATTAN) {
+      for (int j = start; j < start + progress.length; j++) {
+        progress.sum += Math.abs(a[j] - b[j]);
+      }
+    } else if (distance == Distance.COSINE) {
+      for (int j = start; j < start + progress.length; j++) {
+        progress.sum += (double) a[j] * b[j];
+        progress.firstSquares += (double) a[j] * a[j];
+        progress.secondSquares += (double) b[j] * b[j];
+      }
+    } else {
+      double squares = Kernel.squaredDistance(a, b, start, progress.length);
+      progress.sum += distance == Distance.SUM ? Math.sqrt(squares) : squares;
+    }
+  }
+
+  private double soFar(Progress progress) {
     switch (distance) {
       case SUM:
-        return sumOfGroups(a, b, part, limit);
       case MANHATTAN:
-        return manhattan(a, b, part, limit);
+        return progress.sum;
       case COSINE:
-        return cosine(a, b, part);
-      case SPECTRAL:
-        return spectral(a, b, part, limit);
+        double lengths = Math.sqrt(progress.firstSquares * progress.secondSquares);
+        return lengths == 0 ? 1 : Math.max(0, 1 - progress.sum / lengths);
       default:
-        return euclidean(a, b, part, limit);
+        return Math.sqrt(progress.sum);
     }
-  }
-
-  private double sumOfGroups(float[] a, float[] b, Shape part, double limit) {
-    double sum = 0;
-    for (int g = 0; g < part.groups() && sum <= limit; g++) {
-      sum += Math.sqrt(Kernel.squaredDistance(a, b, g * stride, part.length()));
-    }
-    return sum;
-  }
-
-  private double euclidean(float[] a, float[] b, Shape part, double limit) {
-    double sum = 0;
-    for (int g = 0; g < part.groups() && Math.sqrt(sum) <= limit; g++) {
-      sum += Kernel.squaredDistance(a, b, g * stride, part.length());
-    }
-    return Math.sqrt(sum);
-  }
-
-  private double manhattan(float[] a, float[] b, Shape part, double limit) {
-    double sum = 0;
-    for (int g = 0; g < part.groups() && sum <= limit; g++) {
-      for (int j = g * stride; j < g * stride + part.length(); j++) {
-        sum += Math.abs(a[j] - b[j]);
-      }
-    }
-    return sum;
-  }
-
-  private double cosine(float[] a, float[] b, Shape part) {
-    double ab = 0;
-    double aa = 0;
-    double bb = 0;
-    for (int g = 0; g < part.groups(); g++) {
-      for (int j = g * stride; j < g * stride + part.length(); j++) {
-        ab += (double) a[j] * b[j];
-        aa += (double) a[j] * a[j];
-        bb += (double) b[j] * b[j];
-      }
-    }
-    return aa == 0 || bb == 0 ? 1 : Math.max(0, 1 - ab / Math.sqrt(aa * bb));
   }
 
   private double spectral(float[] a, float[] b, Shape part, double limit) {
