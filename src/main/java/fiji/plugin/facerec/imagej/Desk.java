@@ -7,9 +7,12 @@ import ij.WindowManager;
 import ij.gui.ImageWindow;
 import ij.gui.Plot;
 import ij.macro.Interpreter;
+import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Point;
+import java.awt.Window;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +28,12 @@ public final class Desk {
   /** The property that marks an output, with its fingerprint when it was shown. */
   private static final String FINGERPRINT = "fiji.plugin.facerec.output";
 
+  private static final int POLL_MILLIS = 15;
+  private static final int CALM_POLLS = 8;
+  private static final int MOST_POLLS = 50;
+
   private final Tiler tiler = new Tiler();
+  private final List<Window> windowsBefore = showingWindows();
 
   Desk() {}
 
@@ -62,15 +70,40 @@ public final class Desk {
     return free;
   }
 
-  static void activate(ImagePlus image) {
+  /**
+   * Makes the image the active one. If windows were opened, that is only safe once they have all
+   * had their turn.
+   */
+  void activate(ImagePlus image) {
     ImageWindow window = image.getWindow();
     if (window == null || Interpreter.isBatchMode() || GraphicsEnvironment.isHeadless()) {
       WindowManager.setTempCurrentImage(image);
       Interpreter.activateImage(image);
-    } else if (!image.equals(WindowManager.getCurrentImage()) || !window.isActive()) {
-      window.toFront();
-      WindowManager.setCurrentWindow(window);
+      return;
     }
+    if (image.equals(WindowManager.getCurrentImage())
+        && windowsBefore.containsAll(showingWindows())) {
+      return;
+    }
+    // The window manager activates each new window some time later, and ImageJ follows it.
+    window.toFront();
+    int calm = 0;
+    for (int poll = 0;
+        poll < MOST_POLLS && calm < CALM_POLLS && !EventQueue.isDispatchThread();
+        poll++) {
+      IJ.wait(POLL_MILLIS);
+      calm = window.isActive() ? calm + 1 : 0;
+      if (calm == 0 && poll % CALM_POLLS == CALM_POLLS - 1) {
+        window.toFront();
+      }
+    }
+    WindowManager.setCurrentWindow(window);
+  }
+
+  private static List<Window> showingWindows() {
+    return GraphicsEnvironment.isHeadless()
+        ? Collections.emptyList()
+        : Arrays.stream(Window.getWindows()).filter(Window::isShowing).collect(Collectors.toList());
   }
 
   void show(ImagePlus image) {

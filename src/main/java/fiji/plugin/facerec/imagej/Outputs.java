@@ -135,7 +135,7 @@ public final class Outputs implements AutoCloseable {
     log.forEach(IJ::log);
     Tables.appendToResults(results);
     if (active != null) {
-      Desk.activate(active);
+      desk.activate(active);
     }
   }
 }

@@ -10,7 +10,7 @@ import org.ejml.interfaces.decomposition.QRDecomposition;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Linearly independent unit vectors to project on: the columns of a matrix X.
+ * Linearly independent vectors to project on: the columns of a matrix X.
  *
  * <p>For the way back, X = Q·R with orthonormal Q and upper triangular R. The least-squares vector
  * with the projections f is Q·R⁻ᵀ·f, and R⁻ᵀ·f are its <em>coordinates</em>. The first k

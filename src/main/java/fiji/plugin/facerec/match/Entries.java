@@ -56,7 +56,7 @@ final class Entries {
   }
 
   double distance(float[] probe, int index, Shape part, double limit, Metric.Progress progress) {
-return metric.between(probe, features[index], part, limit, progress);
+    return metric.between(probe, features[index], part, limit, progress);
   }
 
   int subject(int index) {

@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.match;
 
-import org.jspecify.annotations.Nullable;
 import fiji.plugin.facerec.linalg.Eigenproblem;
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.work.Work;
+import org.jspecify.annotations.Nullable;
 
 /** The definition of each distance, in double precision. Every answer is decided by these. */
 final class Metric {
@@ -42,13 +42,17 @@ final class Metric {
     }
   }
 
-  /** The distance over {@code part} of the features; or, if that is over {@code limit}, any number over it. */
+  /**
+   * The distance over {@code part} of the features; or, if that is over {@code limit}, any number
+   * over it.
+   */
   double between(float[] a, float[] b, Shape part, double limit, Progress progress) {
     if (distance == Distance.SPECTRAL) {
       return spectral(a, b, part, limit);
     }
     progress.resumeOrRestart(a, b, part);
-    while (progress.groups < part.groups() && (distance == Distance.COSINE || soFar(progress) <= limit)) {
+    while (progress.groups < part.groups()
+        && (distance == Distance.COSINE || soFar(progress) <= limit)) {
       addGroup(a, b, progress.groups++ * stride, progress);
     }
     return soFar(progress);

@@ -13,7 +13,7 @@ final class Search {
   private final Bounds bounds;
   private final Work work;
   private final int[] candidates;
-private final Metric.Progress[] progress;
+  private final Metric.Progress[] progress;
 
   Search(Entries entries, Index index, Work work) {
     this.entries = entries;
@@ -21,8 +21,8 @@ private final Metric.Progress[] progress;
     this.bounds = new Bounds(index, entries.distance);
     this.work = work;
     this.candidates = new int[index.tiles.get(0).count];
-this.progress = new Metric.Progress[index.parts.size() == 1 ? 1 : candidates.length];
-Arrays.setAll(progress, i -> new Metric.Progress());
+    this.progress = new Metric.Progress[index.parts.size() == 1 ? 1 : candidates.length];
+    Arrays.setAll(progress, i -> new Metric.Progress());
   }
 
   /** The nearest entries, by probe and then by part. */
@@ -98,7 +98,9 @@ Arrays.setAll(progress, i -> new Metric.Progress());
       int i = candidates[c];
       if (!(lower[i] > cutoff)) {
         double limit = nearest.limit();
-        double distance = entries.distance(probe, tile.first + i, part, limit, progress[Math.min(i, progress.length - 1)]);
+        double distance =
+            entries.distance(
+                probe, tile.first + i, part, limit, progress[Math.min(i, progress.length - 1)]);
         if (distance <= limit) {
           nearest.offer(entries.match(tile.first + i, distance));
           cutoff = bounds.cutoff(nearest.limit(), length, part);

@@ -87,6 +87,8 @@ public class MethodWindowIT {
       screen.chooseMenu(method);
       Dialog dialog = screen.dialog(method);
       assertTrue(method + " is " + dialog.getHeight() + " high", dialog.getHeight() <= 700);
+      screen.hover(Screen.find(dialog, "components"));
+      screen.settle();
       screen.hover(Screen.find(dialog, "energy"));
       screen.await(
           "a tooltip",
