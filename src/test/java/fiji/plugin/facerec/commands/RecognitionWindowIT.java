@@ -39,8 +39,10 @@ public class RecognitionWindowIT {
     screen.await("the dialog to close", () -> !dialog.isShowing());
   }
 
-  private void awaitLog(String words) {
-    screen.await(words, () -> IJ.getLog() != null && IJ.getLog().contains(words));
+  /** A command has ended once its line is recorded. */
+  private void awaitLog(Recorder recorder, String command, String words) {
+    screen.await(command, () -> recorder.getText().contains("run(\"" + command));
+    assertTrue(IJ.getLog(), IJ.getLog().contains(words));
     screen.settle();
   }
 
@@ -58,22 +60,22 @@ public class RecognitionWindowIT {
             .filter(c -> c instanceof Button && ((Button) c).getLabel().contains("Yes"))
             .findFirst()
             .get());
-    awaitLog("20 subjects");
+    awaitLog(recorder, "Fisherfaces", "20 subjects");
     IJ.runMacro("selectImage('faces.tif'); close('\\\\Others');");
 
     use("Enroll Faces", model, "remove", "s1");
-    awaitLog("19 subjects");
+    awaitLog(recorder, "Enroll Faces", "19 subjects");
     use("Recognize Faces", model, "top", "4");
-    awaitLog("190 known");
+    awaitLog(recorder, "Recognize Faces", "190 known");
     assertSame(faces, WindowManager.getCurrentImage());
     use("Show Model", model);
-    awaitLog("Textbook threshold");
+    awaitLog(recorder, "Show Model", "Textbook threshold");
     screen.shoot("recognition", null);
     String recorded = recorder.getText();
     recorder.close();
     assertTrue(recorded, recorded.contains("replace=true"));
     int rows = Analyzer.getResultsTable().size();
-    assertEquals("done", IJ.runMacro(recorded + "return 'done';"));
+    assertEquals("done", IJ.runMacro("selectImage('faces.tif');" + recorded + "return 'done';"));
     assertEquals(2 * rows, Analyzer.getResultsTable().size());
   }
 }
