@@ -14,7 +14,7 @@ faces = getTitle();
 directions = newArray("rows", "both");
 ridges = newArray(0, 0.1);
 
-print("Direction\tRidge\tComponents\tAccuracy\tFit ms\tMatch ms");
+print("Direction | Ridge | Components | Accuracy | Fit ms | Match ms");
 for (d = 0; d < directions.length; d++) {
     for (r = 0; r < ridges.length; r++) {
         form = "direction=" + directions[d] + " ridge=" + ridges[r];
@@ -30,8 +30,8 @@ for (d = 0; d < directions.length; d++) {
         selectImage(faces + " Compare Methods accuracy");
         rename(faces + " 2D-LDA " + form);
         for (row = first; row < nResults; row++)
-            print(directions[d] + "\t" + ridges[r] + "\t" + getResult("Value", row)
-                + "\t" + d2s(getResult("Accuracy", row), 1)
-                + "\t" + d2s(getResult("Fit ms", row), 1) + "\t" + d2s(getResult("Match ms", row), 1));
+            print(directions[d] + " | " + ridges[r] + " | " + getResult("Value", row)
+                + " | " + d2s(getResult("Accuracy", row), 1)
+                + " | " + d2s(getResult("Fit ms", row), 1) + " | " + d2s(getResult("Match ms", row), 1));
     }
 }

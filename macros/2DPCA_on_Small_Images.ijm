@@ -21,7 +21,7 @@ rename(faces + " reconstructions");
 
 // sum is the paper's distance. spectral is what MATLAB's norm() gives for a matrix.
 distances = newArray("sum", "spectral");
-print("Distance\tComponents\tAccuracy");
+print("Distance | Components | Accuracy");
 for (i = 0; i < distances.length; i++) {
     first = nResults;
     selectImage(faces);
@@ -30,5 +30,5 @@ for (i = 0; i < distances.length; i++) {
     selectImage(faces + " Compare Methods accuracy");
     rename(faces + " accuracy, " + distances[i]);
     for (row = first; row < nResults; row++)
-        print(distances[i] + "\t" + getResult("Value", row) + "\t" + d2s(getResult("Accuracy", row), 1));
+        print(distances[i] + " | " + getResult("Value", row) + " | " + d2s(getResult("Accuracy", row), 1));
 }

@@ -44,11 +44,11 @@ function compare(sweep, options) {
     run("Compare Methods", "methods=Eigenfaces,2DPCA,2DDPCA split=first at_most sweep=" + sweep + " " + options);
     selectImage(faces + " Compare Methods accuracy");
     rename(faces + " accuracy by " + sweep);
-    print("Method\t" + sweep + "\tCoefficients\tAccuracy\tFit ms\tMatch ms");
+    print("Method | " + sweep + " | Coefficients | Accuracy | Fit ms | Match ms");
     for (row = first; row < nResults; row++)
-        print(getResultString("Method", row) + "\t" + getResult("Value", row)
-            + "\t" + getResult("Coefficients", row) + "\t" + d2s(getResult("Accuracy", row), 1)
-            + "\t" + d2s(getResult("Fit ms", row), 1) + "\t" + d2s(getResult("Match ms", row), 1));
+        print(getResultString("Method", row) + " | " + getResult("Value", row)
+            + " | " + getResult("Coefficients", row) + " | " + d2s(getResult("Accuracy", row), 1)
+            + " | " + d2s(getResult("Fit ms", row), 1) + " | " + d2s(getResult("Match ms", row), 1));
 }
 
 function secondCount(method) {

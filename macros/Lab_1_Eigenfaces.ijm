@@ -11,11 +11,13 @@ else
 faces = getTitle();
 counts = newArray(1, 2, 5, 10, 20, 40);
 
-print("Eigenfaces\tRMSE\tAccuracy");
+print("Eigenfaces | RMSE | Accuracy");
 for (i = 0; i < counts.length; i++) {
     selectImage(faces);
     run("Eigenfaces", "split=first train=0.5 components=" + counts[i]);
     row = nResults - 1;
-    print(counts[i] + "\t" + d2s(getResult("RMSE", row), 1) + "\t" + d2s(getResult("Accuracy", row), 1));
+    print(counts[i] + " | " + d2s(getResult("RMSE", row), 1) + " | " + d2s(getResult("Accuracy", row), 1));
 }
 selectImage(faces + " Eigenfaces figure");
+if (isOpen("Log"))
+    selectWindow("Log");

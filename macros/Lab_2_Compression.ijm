@@ -11,7 +11,7 @@ else
 faces = getTitle();
 pixels = getWidth() * getHeight();
 
-print("Method\tComponents\tCoefficients\tCompression\tRMSE\tAccuracy");
+print("Method | Components | Coefficients | Compression | RMSE | Accuracy");
 measure("Eigenfaces", "components=36");
 measure("Bi-2DPCA", "components=6 components2=6");
 measure("Bi-2DPCA", "components=15 components2=15");
@@ -19,12 +19,14 @@ measure("2DPCA", "components=2");
 measure("2DPCA", "components=20");
 measure("2DPCA", "components=8");
 selectImage(faces + " 2DPCA figure");
+if (isOpen("Log"))
+    selectWindow("Log");
 
 function measure(method, counts) {
     selectImage(faces);
     run(method, "split=first train=0.5 curve=false " + counts);
     row = nResults - 1;
     coefficients = getResult("Coefficients", row);
-    print(method + "\t" + getResult("Components", row) + "\t" + coefficients + "\t" + d2s(pixels / coefficients, 1)
-        + "\t" + d2s(getResult("RMSE", row), 1) + "\t" + d2s(getResult("Accuracy", row), 1));
+    print(method + " | " + getResult("Components", row) + " | " + coefficients + " | " + d2s(pixels / coefficients, 1)
+        + " | " + d2s(getResult("RMSE", row), 1) + " | " + d2s(getResult("Accuracy", row), 1));
 }

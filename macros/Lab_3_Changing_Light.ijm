@@ -10,7 +10,7 @@ else
     run("Import Faces", "source=&source");
 faces = getTitle();
 
-print("Method\tOptions\tAccuracy");
+print("Method | Options | Accuracy");
 measure("Eigenfaces", "skip=3");
 measure("Eigenfaces", "lighting=tan-triggs");
 measure("Eigenfaces", "lighting=none");
@@ -20,9 +20,11 @@ measure("2D-LDA", "lighting=none");
 
 selectImage(faces);
 run("Compare Methods", "methods=Eigenfaces,Fisherfaces,2DPCA,2D-LDA sweep=train values=2,3,4,5 split=random repeats=20");
+if (isOpen("Log"))
+    selectWindow("Log");
 
 function measure(method, options) {
     selectImage(faces);
     run(method, "split=first train=5 curve=false " + options);
-    print(method + "\t" + options + "\t" + d2s(getResult("Accuracy", nResults - 1), 1));
+    print(method + " | " + options + " | " + d2s(getResult("Accuracy", nResults - 1), 1));
 }

@@ -10,7 +10,7 @@ else
     run("Import Faces", "source=&source");
 faces = getTitle();
 
-print("Protocol\tTested\tAccuracy\t95% interval");
+print("Protocol | Tested | Accuracy | 95% interval");
 measure("split=first train=5");
 measure("split=last train=5");
 for (seed = 1; seed <= 3; seed++)
@@ -24,7 +24,7 @@ run("Duplicate...", "title=copy duplicate");
 measure("test=copy");
 close("copy");
 
-print("Method\tAccuracy\t95% interval\tP against the best");
+print("Method | Accuracy | 95% interval | P against the best");
 first = nResults;
 selectImage(faces);
 run("Compare Methods", "methods=Pixels,Eigenfaces,2DPCA,2D-LDA,Fisherfaces split=folds");
@@ -34,16 +34,18 @@ for (row = first; row < nResults; row++) {
         p = "the best";
     else if (getResult("P", row) < 0.001)
         p = "below 0.001";
-    print(getResultString("Method", row) + "\t" + accuracy(row) + "\t" + p);
+    print(getResultString("Method", row) + " | " + accuracy(row) + " | " + p);
 }
+if (isOpen("Log"))
+    selectWindow("Log");
 
 function measure(protocol) {
     selectImage(faces);
     run("2DPCA", "components=8 images=false curve=false " + protocol);
-    print(protocol + "\t" + getResult("Tested", nResults - 1) + "\t" + accuracy(nResults - 1));
+    print(protocol + " | " + getResult("Tested", nResults - 1) + " | " + accuracy(nResults - 1));
 }
 
 function accuracy(row) {
     return "" + d2s(getResult("Accuracy", row), 1)
-        + "\t" + d2s(getResult("Low", row), 1) + " to " + d2s(getResult("High", row), 1);
+        + " | " + d2s(getResult("Low", row), 1) + " to " + d2s(getResult("High", row), 1);
 }

@@ -42,7 +42,7 @@ take(training);
 run("Gabor-LDA", "split=none images=false curve=false false_accept=0.05 model=&model");
 close();
 
-var table = "Faces\tThreshold\tTested\tNamed rightly\tNamed wrongly\tTurned away";
+var table = "Faces | Threshold | Tested | Named rightly | Named wrongly | Turned away";
 take(members);
 rename(faces + " members");
 recognize("members", "none");
@@ -53,6 +53,8 @@ recognize("strangers", "none");
 recognize("strangers", "calibrated");
 deleted = File.delete(model);
 print(table);
+if (isOpen("Log"))
+    selectWindow("Log");
 
 function take(slices) {
     selectImage(faces);
@@ -76,5 +78,5 @@ function recognize(who, threshold) {
             right++;
     }
     tested = nResults - first;
-    table = table + "\n" + who + "\t" + threshold + "\t" + tested + "\t" + right + "\t" + (tested - right - away) + "\t" + away;
+    table = table + "\n" + who + " | " + threshold + " | " + tested + " | " + right + " | " + (tested - right - away) + " | " + away;
 }

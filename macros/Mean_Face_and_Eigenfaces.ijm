@@ -13,12 +13,12 @@ else
 faces = getTitle();
 scatters = newArray("total", "between");
 
-print("Scatter\tComponents\tAccuracy");
+print("Scatter | Components | Accuracy");
 for (i = 0; i < scatters.length; i++) {
     selectImage(faces);
     run("Eigenfaces", "split=first train=5 classifier=class-mean scatter=" + scatters[i]);
     row = nResults - 1;
-    print(scatters[i] + "\t" + getResult("Components", row) + "\t" + d2s(getResult("Accuracy", row), 1));
+    print(scatters[i] + " | " + getResult("Components", row) + " | " + d2s(getResult("Accuracy", row), 1));
 
     // The next run replaces these windows, unless they have another title.
     selectImage(faces + " Eigenfaces accuracy");

@@ -15,7 +15,7 @@ common = " split=first train=5 lighting=center dct=0.5 curve=false";
 // One weight for each block of the 4 x 4 grid, row by row: the middle counts twice as much.
 middle = "1,1,1,1," + "1,2,2,1," + "1,2,2,1," + "1,1,1,1";
 
-print("Method\tCoefficients\tAccuracy\t95% interval");
+print("Method | Coefficients | Accuracy | 95% interval");
 score("Eigenfaces", "Eigenfaces", "images=false");
 score("Bi-2DPCA", "Bi-2DPCA", "images=false");
 modular("equal", "weights=equal");
@@ -33,6 +33,6 @@ function score(name, method, options) {
     selectImage(faces);
     run(method, options + common);
     row = nResults - 1;
-    print(name + "\t" + getResult("Coefficients", row) + "\t" + d2s(getResult("Accuracy", row), 1)
-        + "\t" + d2s(getResult("Low", row), 1) + " to " + d2s(getResult("High", row), 1));
+    print(name + " | " + getResult("Coefficients", row) + " | " + d2s(getResult("Accuracy", row), 1)
+        + " | " + d2s(getResult("Low", row), 1) + " to " + d2s(getResult("High", row), 1));
 }

@@ -88,7 +88,7 @@ public final class Screen extends ExternalResource {
    * they are on screen.
    */
   public void chooseMenu(String... path) {
-    MenuItem found = item(Menus.getMenuBar().getMenu(5), "Face Recognition");
+    MenuItem found = menu();
     for (String label : path) {
       found = item((Menu) found, label);
     }
@@ -97,6 +97,11 @@ public final class Screen extends ExternalResource {
         () ->
             item.dispatchEvent(
                 new ActionEvent(item, ActionEvent.ACTION_PERFORMED, item.getLabel())));
+  }
+
+  /** Plugins › Face Recognition. */
+  public static Menu menu() {
+    return (Menu) item(Menus.getMenuBar().getMenu(5), "Face Recognition");
   }
 
   /** Waits for the showing dialog with this title that was opened last. */

@@ -4,8 +4,8 @@ import fiji.plugin.facerec.io.Table;
 import ij.IJ;
 import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
+import ij.text.TextWindow;
 import java.awt.GraphicsEnvironment;
-import java.awt.Window;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,9 +21,14 @@ public final class Tables {
     append(table, results);
     boolean wasOpen = IJ.isResultsWindow();
     results.show("Results");
-    Window window = ResultsTable.getResultsWindow();
-    if (!wasOpen && window != null) {
-      Tiler.placeTable(window);
+    TextWindow window = ResultsTable.getResultsWindow();
+    if (window != null) {
+      if (!wasOpen) {
+        Tiler.placeTable(window);
+      }
+      // The first call fits the columns to the new rows; the second scrolls to the last row.
+      window.getTextPanel().scrollToTop();
+      window.getTextPanel().updateDisplay();
     }
   }
 

@@ -3,11 +3,13 @@ package fiji.plugin.facerec.imagej;
 import fiji.plugin.facerec.work.Work;
 import ij.IJ;
 import ij.ImagePlus;
+import ij.WindowManager;
 import ij.gui.GUI;
 import ij.gui.ImageCanvas;
 import ij.gui.ImageWindow;
 import ij.gui.PlotWindow;
 import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -29,6 +31,7 @@ final class Tiler {
   /** Smaller images are zoomed until their longer side reaches this. */
   private static final int SMALLEST_SIDE = 200;
 
+  private int indent = besideInput();
   private int x;
   private int y = TOOLBAR_HEIGHT;
   private int rowHeight;
@@ -46,6 +49,7 @@ final class Tiler {
     // The window's own size lags behind until the window manager has answered.
     Dimension size = window.getPreferredSize();
     if (x > 0 && x + size.width > screen.width) {
+      indent = 0;
       x = 0;
       y += rowHeight + GAP;
       rowHeight = 0;
@@ -53,8 +57,10 @@ final class Tiler {
     if (y + size.height > screen.height - TABLE_HEIGHT && x == 0 && y > TOOLBAR_HEIGHT) {
       y = TOOLBAR_HEIGHT + CASCADE * (++layers % MOST_LAYERS);
     }
+    int left = Math.max(0, Math.min(indent + x, screen.width - size.width));
     Point next =
-        new Point(screen.x + x, screen.y + Math.max(0, Math.min(y, screen.height - size.height)));
+        new Point(
+            screen.x + left, screen.y + Math.max(0, Math.min(y, screen.height - size.height)));
     if (window instanceof PlotWindow) {
       window.setLocation(earlier == null ? next : earlier);
     } else {
@@ -74,6 +80,19 @@ final class Tiler {
         screen.y + screen.height - TABLE_HEIGHT,
         Math.min(screen.width, TABLE_WIDTH),
         TABLE_HEIGHT);
+    // ImageJ cannot scroll a table until it has been painted.
+    window.paintAll(window.getGraphics());
+  }
+
+  /** The input ends up in front, so the first row starts beside it if it is at the left edge. */
+  private static int besideInput() {
+    ImageWindow input = WindowManager.getCurrentWindow();
+    if (input == null || GraphicsEnvironment.isHeadless()) {
+      return 0;
+    }
+    Rectangle screen = GUI.getMaxWindowBounds(IJ.getInstance());
+    int right = input.getX() + input.getWidth() - screen.x;
+    return right > 0 && right < screen.width / 4 ? right + GAP : 0;
   }
 
   /** ImageJ would shrink a figure to fit wherever its cascade has got to. */

@@ -52,7 +52,7 @@ public class ClassicMacrosIT {
   public void threeMethodsSideBySide() throws IOException {
     run(THREE, "");
     assertScored(3 * (10 + 5 + 1));
-    assertTrue(macros.log(), macros.log().contains("Eigenfaces\t1\t19\t"));
+    assertTrue(macros.log(), macros.log().contains("Eigenfaces | 1 | 19 | "));
     assertShown("faces accuracy by components", "faces accuracy by train", "faces side by side");
     assertTrue(macros.image("faces side by side").getStatistics().stdDev > 40);
   }

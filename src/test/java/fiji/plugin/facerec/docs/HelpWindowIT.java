@@ -10,6 +10,7 @@ import ij.WindowManager;
 import ij.plugin.frame.Editor;
 import java.awt.Dialog;
 import java.awt.EventQueue;
+import java.awt.Menu;
 import java.net.URL;
 import java.nio.file.Paths;
 import javax.swing.JEditorPane;
@@ -19,6 +20,14 @@ import org.junit.Test;
 
 public class HelpWindowIT {
   @Rule public final Screen screen = new Screen();
+
+  @Test
+  public void theMenuStartsWithDataAndEndsWithHelp() {
+    Menu menu = Screen.menu();
+    assertEquals("Open Sample Faces", menu.getItem(0).getLabel());
+    assertEquals("Worked Examples", menu.getItem(menu.getItemCount() - 2).getLabel());
+    assertEquals("Face Recognition Manual", menu.getItem(menu.getItemCount() - 1).getLabel());
+  }
 
   @Test
   public void everyMacroOpensFromItsSubmenu() {

@@ -37,8 +37,8 @@ public class LabsIT {
     macros.run(Pages.text(macro));
     List<List<String>> printed =
         Arrays.stream(macros.log().split("\\R"))
-            .filter(line -> line.contains("\t"))
-            .map(line -> Arrays.asList(line.split("\t")))
+            .filter(line -> line.contains(" | "))
+            .map(line -> Arrays.asList(line.split(" \\| ")))
             .collect(toList());
     assertTrue(macros.log(), printed.size() > 4);
     assertEquals(Page.rows(Pages.section(page, "What to expect")), printed);

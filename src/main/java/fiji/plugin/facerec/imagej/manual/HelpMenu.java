@@ -11,6 +11,9 @@ import java.awt.GraphicsEnvironment;
  * the project.
  */
 public final class HelpMenu implements PlugIn {
+  private static final int ROWS = 24;
+  private static final int COLUMNS = 110;
+
   @Override
   public void run(String path) {
     String text = Pages.text(path);
@@ -20,7 +23,8 @@ public final class HelpMenu implements PlugIn {
       EventQueue.invokeLater(
           () -> ManualWindow.open(IJ.getInstance(), "Face Recognition Manual", path, text));
     } else {
-      new Editor().create(path.substring(path.lastIndexOf('/') + 1), text);
+      new Editor(ROWS, COLUMNS, 0, Editor.MENU_BAR | Editor.RUN_BAR)
+          .create(path.substring(path.lastIndexOf('/') + 1), text);
     }
   }
 }
