@@ -4,6 +4,7 @@ import fiji.plugin.facerec.commands.FaceLocators.Locator;
 import fiji.plugin.facerec.imagej.Marks;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.Photos;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.io.csv.EyeCsv;
@@ -32,12 +33,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** See {@link FaceFrame}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "alignment.md"),
     label = "Align Faces",
     headless = true,
     description =

@@ -7,6 +7,7 @@ import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.Selections;
 import fiji.plugin.facerec.imagej.SliceLabels;
 import fiji.plugin.facerec.imagej.Stacks;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.bridge.Style;
 import fiji.plugin.facerec.imagej.pictures.MatchPictures;
 import fiji.plugin.facerec.io.Table;
@@ -25,12 +26,14 @@ import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** See {@link Model#recognize}. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "models.md"),
     label = "Recognize Faces",
     headless = true,
     description =

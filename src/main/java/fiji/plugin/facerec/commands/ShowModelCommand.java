@@ -2,6 +2,7 @@ package fiji.plugin.facerec.commands;
 
 import fiji.plugin.facerec.imagej.ModelText;
 import fiji.plugin.facerec.imagej.Outputs;
+import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.pictures.BasisPictures;
 import fiji.plugin.facerec.imagej.pictures.Contrast;
 import fiji.plugin.facerec.imagej.pictures.GaborPictures;
@@ -21,12 +22,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.scijava.command.Command;
+import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
 
 /** Shows what a model's file holds. */
 @Plugin(
     type = Command.class,
+    attrs = @Attr(name = Help.PAGE, value = "models.md"),
     label = "Show Model",
     headless = true,
     description =

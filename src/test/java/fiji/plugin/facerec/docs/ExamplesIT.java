@@ -8,6 +8,7 @@ import fiji.plugin.facerec.Macros;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
+import ij.process.ImageProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ import org.junit.runners.Parameterized.Parameters;
 /**
  * Runs a page's examples from the top, in one session. A {@code text} block straight after an
  * example is what that must print. Paths under /data lead to a temporary folder, in which faces/
- * has the first sample as a folder for each subject.
+ * has the first sample as a folder for each subject, beside new.jpg and group.jpg.
  */
 @RunWith(Parameterized.class)
 public class ExamplesIT {
@@ -50,7 +51,7 @@ public class ExamplesIT {
   public void theExamplesRun() throws Exception {
     Path data = temporary.newFolder().toPath();
     if (page.text.contains("/data/faces")) {
-      writeFaces(data.resolve("faces"));
+      writeFaces(data);
     }
     for (FencedCodeBlock example : examples(page)) {
       String code = example.getLiteral().replace("/data/", Page.slashed(data) + "/");
@@ -90,9 +91,15 @@ public class ExamplesIT {
     ImageStack stack =
         IJ.openImage(Paths.get("sample-stacks/faces.tif").toAbsolutePath().toString()).getStack();
     for (int slice = 1; slice <= stack.size(); slice++) {
-      Path file = folder.resolve(stack.getSliceLabel(slice) + ".pgm");
+      Path file = folder.resolve("faces/" + stack.getSliceLabel(slice) + ".pgm");
       Files.createDirectories(file.getParent());
       IJ.saveAs(new ImagePlus("", stack.getProcessor(slice)), "pgm", file.toString());
     }
+    ImageProcessor face = stack.getProcessor(1);
+    IJ.saveAs(new ImagePlus("", face), "jpg", folder.resolve("new.jpg").toString());
+    ImageProcessor group = face.createProcessor(2 * face.getWidth(), face.getHeight());
+    group.insert(face, 0, 0);
+    group.insert(stack.getProcessor(stack.size()), face.getWidth(), 0);
+    IJ.saveAs(new ImagePlus("", group), "jpg", folder.resolve("group.jpg").toString());
   }
 }

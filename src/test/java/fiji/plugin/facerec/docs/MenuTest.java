@@ -3,8 +3,11 @@ package fiji.plugin.facerec.docs;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNotEquals;
 import static org.junit.Assert.assertTrue;
 
+import fiji.plugin.facerec.imagej.bridge.Options;
+import fiji.plugin.facerec.imagej.manual.Pages;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.Test;
@@ -40,6 +43,17 @@ public class MenuTest {
             "Show Model",
             "Face Recognition Manual");
     assertEquals(order, labels().stream().filter(order::contains).collect(toList()));
+  }
+
+  @Test
+  public void everyCommandNamesAPageThatSpeaksOfIt() {
+    for (MenuEntry entry : MenuEntry.commands()) {
+      Options options = entry.options();
+      assertNotEquals(entry + " has no page of its own", "commands.md", options.helpPage());
+      assertTrue(
+          options.helpPage() + " does not mention " + entry,
+          Pages.text("docs/" + options.helpPage()).contains(entry.label));
+    }
   }
 
   private static List<String> labels() {
