@@ -1,5 +1,11 @@
-// The main job, and a step through each bundled library. The argument is a new folder.
-out = getArgument();
+// The main job, and the file formats that need a bundled library. The argument is a folder with the tests' inputs/.
+inputs = getArgument() + "/inputs";
+out = getArgument() + "/out";
+run("Import Faces", "source=[" + inputs + "/pixels/lzw.TIF]");
+run("Import Faces", "source=[" + inputs + "/sets/cube-labels.mat]");
+run("Import Faces", "source=[" + inputs + "/sets/numbered]");
+run("Label Faces", "csv=[" + inputs + "/labels/excel.csv]");
+
 run("Open Sample Faces", "sample=faces");
 run("2DPCA", "split=first train=5 components=8 details output=[" + out + "]");
 first = getResult("Correct", nResults - 1);
