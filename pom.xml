@@ -542,7 +542,7 @@
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>
-        <parts>peers,protocols,large,shapes,scaling,limits,models,kernels</parts>
+        <parts>peers,protocols,large,shapes,scaling,limits,desk,models,kernels</parts>
         <stacks />
         <peers />
         <bench.java>${java.home}/bin/java</bench.java>

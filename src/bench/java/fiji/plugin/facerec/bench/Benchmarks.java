@@ -45,6 +45,9 @@ public final class Benchmarks {
       case "models":
         ModelJobs.run();
         break;
+      case "desk":
+        DeskJobs.run();
+        break;
       case "kernels":
         new Runner(new OptionsBuilder().include(KernelBenchmark.class.getName()).build()).run();
         break;

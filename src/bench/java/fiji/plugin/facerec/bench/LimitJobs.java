@@ -7,14 +7,8 @@ import fiji.plugin.facerec.evaluate.Sweep;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.MacroText;
-import fiji.plugin.facerec.subspace.BiTwoDPca;
-import fiji.plugin.facerec.subspace.DoubleTwoDPca;
-import fiji.plugin.facerec.subspace.Eigenfaces;
-import fiji.plugin.facerec.subspace.Fisherfaces;
-import fiji.plugin.facerec.subspace.GaborLda;
-import fiji.plugin.facerec.subspace.ModularTwoDPca;
+import fiji.plugin.facerec.subspace.Method;
 import fiji.plugin.facerec.subspace.Recipe;
-import fiji.plugin.facerec.subspace.TwoDLda;
 import fiji.plugin.facerec.subspace.TwoDPca;
 import fiji.plugin.facerec.work.Monitor;
 import fiji.plugin.facerec.work.Work;
@@ -25,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 
 /** What users notice at the edges: the first run, a small heap, the Java API, and Esc. */
 final class LimitJobs {
@@ -53,9 +46,9 @@ final class LimitJobs {
                 Experiment.of(faces, Protocol.first(5))
                     .run(Recipe.of(new TwoDPca()), Work.onAllCores())));
     ImagePlus large = Inputs.open("large");
-    for (String method : MethodJobs.METHODS) {
+    for (Method method : MethodJobs.ENGINES) {
       Timing.row(
-          "Longest wait for Esc: " + method + ", 20,000 images",
+          "Longest wait for Esc: " + method.name() + ", 20,000 images",
           longestGap(method, Stacks.faces(large, 10)));
     }
   }
@@ -81,7 +74,7 @@ final class LimitJobs {
   }
 
   /** The longest time for which any thread of a job does not look at Esc. */
-  private static double longestGap(String method, FaceSet faces) {
+  private static double longestGap(Method method, FaceSet faces) {
     AtomicLong longest = new AtomicLong();
     AtomicLong anyThread = new AtomicLong(System.nanoTime());
     Thread caller = Thread.currentThread();
@@ -99,23 +92,9 @@ final class LimitJobs {
             return false;
           }
         };
-    Recipe recipe =
-        Recipe.of(
-            Stream.of(
-                    new TwoDPca(),
-                    new DoubleTwoDPca(),
-                    new TwoDLda(),
-                    new BiTwoDPca(),
-                    new ModularTwoDPca(),
-                    new Eigenfaces(),
-                    new Fisherfaces(),
-                    new GaborLda())
-                .filter(m -> m.name().equals(method))
-                .findFirst()
-                .get());
     Experiment.of(faces, Protocol.first(9))
         .with(Sweep.CURVE)
-        .run(recipe, new Work(Prefs.getThreads(), watch));
+        .run(Recipe.of(method), new Work(Prefs.getThreads(), watch));
     return longest.get() / 1e9;
   }
 }

@@ -1,21 +1,32 @@
 package fiji.plugin.facerec.bench;
 
+import fiji.plugin.facerec.subspace.BiTwoDPca;
+import fiji.plugin.facerec.subspace.DoubleTwoDPca;
+import fiji.plugin.facerec.subspace.Eigenfaces;
+import fiji.plugin.facerec.subspace.Fisherfaces;
+import fiji.plugin.facerec.subspace.GaborLda;
+import fiji.plugin.facerec.subspace.Method;
+import fiji.plugin.facerec.subspace.ModularTwoDPca;
+import fiji.plugin.facerec.subspace.TwoDLda;
+import fiji.plugin.facerec.subspace.TwoDPca;
 import ij.ImagePlus;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Every method under every protocol, and on stacks of other shapes and sizes. */
 final class MethodJobs {
-  static final String[] METHODS = {
-    "2DPCA",
-    "2DDPCA",
-    "2D-LDA",
-    "Bi-2DPCA",
-    "Weighted Modular 2DPCA",
-    "Eigenfaces",
-    "Fisherfaces",
-    "Gabor-LDA"
-  };
+  static final List<Method> ENGINES =
+      Arrays.asList(
+          new TwoDPca(),
+          new DoubleTwoDPca(),
+          new TwoDLda(),
+          new BiTwoDPca(),
+          new ModularTwoDPca(),
+          new Eigenfaces(),
+          new Fisherfaces(),
+          new GaborLda());
+  static final String[] METHODS = ENGINES.stream().map(Method::name).toArray(String[]::new);
 
   /** Width, height, subjects and bit depth. */
   private static final int[][] SHAPES = {

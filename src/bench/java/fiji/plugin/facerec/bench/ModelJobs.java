@@ -16,9 +16,7 @@ import fiji.plugin.facerec.subspace.TwoDPca;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import ij.WindowManager;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -72,8 +70,8 @@ final class ModelJobs {
       WindowManager.setTempCurrentImage(one);
       String option =
           MacroText.option("model", files[0].toAbsolutePath().toString().replace('\\', '/'));
-      double macro = quietly(3, MacroText.line("Recognize Faces", option + " images=false"));
-      double enrol = quietly(0, MacroText.line("Enroll Faces", option + " subject=new"));
+      double macro = Timing.quietly(3, MacroText.line("Recognize Faces", option + " images=false"));
+      double enrol = Timing.quietly(0, MacroText.line("Enroll Faces", option + " subject=new"));
       Timing.row(
           method.name(),
           train,
@@ -83,17 +81,6 @@ final class ModelJobs {
           1e3 * probe / PROBES,
           1e3 * macro,
           enrol);
-    }
-  }
-
-  /** Without the Log, which would break up the table. */
-  private static double quietly(double budget, String macro) {
-    PrintStream console = System.out;
-    System.setOut(new PrintStream(new ByteArrayOutputStream()));
-    try {
-      return Timing.macro(budget, macro);
-    } finally {
-      System.setOut(console);
     }
   }
 }

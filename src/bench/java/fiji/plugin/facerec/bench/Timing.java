@@ -6,6 +6,8 @@ import ij.ImagePlus;
 import ij.WindowManager;
 import ij.macro.Interpreter;
 import ij.plugin.filter.Analyzer;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.stream.Collectors;
@@ -49,6 +51,17 @@ final class Timing {
             throw new IllegalStateException(macro + " failed: " + interpreter.getErrorMessage());
           }
         });
+  }
+
+  /** Without the Log, which would break up the table. */
+  static double quietly(double budget, String macro) {
+    PrintStream console = System.out;
+    System.setOut(new PrintStream(new ByteArrayOutputStream()));
+    try {
+      return macro(budget, macro);
+    } finally {
+      System.setOut(console);
+    }
   }
 
   /** A number in the last row of the Results table. */
