@@ -32,6 +32,8 @@
     <scijava.jvm.version>8</scijava.jvm.version>
     <scijava.jvm.build.version>[17,)</scijava.jvm.build.version>
     <jacoco.skip>true</jacoco.skip>
+    <!-- The parent recompiles only changed files, which leaves stale classes behind. -->
+    <maven.compiler.useIncrementalCompilation>true</maven.compiler.useIncrementalCompilation>
 
     <!-- The versions in Fiji Stable. -->
     <ij.version>1.54p</ij.version>
@@ -556,7 +558,7 @@
         </dependency>
       </dependencies>
       <build>
-        <defaultGoal>pre-integration-test exec:exec</defaultGoal>
+        <defaultGoal>clean pre-integration-test exec:exec</defaultGoal>
         <directory>${project.basedir}/target/bench</directory>
         <plugins>
           <plugin>
