@@ -29,7 +29,7 @@ public final class Kernel {
       float[] sum, float[] factors, float[][] rows, int from, int to, int length) {
     int k = from;
     for (; k + 4 <= to; k += 4) {
-      addFour(sum, factors, k, rows, k, 0, length);
+      addFour(sum, factors, rows, k, length);
     }
     for (; k < to; k++) {
       addScaled(sum, factors[k], rows[k], length);
@@ -48,17 +48,16 @@ public final class Kernel {
     }
   }
 
-  /** sum[from … to) += a · p + b · q + c · r + d · s, where p … s are rows[k] … rows[k + 3]. */
-  static void addFour(float[] sum, float[] abcd, int at, float[][] rows, int k, int from, int to) {
-    float a = abcd[at];
-    float b = abcd[at + 1];
-    float c = abcd[at + 2];
-    float d = abcd[at + 3];
+  private static void addFour(float[] sum, float[] factors, float[][] rows, int k, int length) {
+    float a = factors[k];
+    float b = factors[k + 1];
+    float c = factors[k + 2];
+    float d = factors[k + 3];
     float[] p = rows[k];
     float[] q = rows[k + 1];
     float[] r = rows[k + 2];
     float[] s = rows[k + 3];
-    for (int j = from; j < to; j++) {
+    for (int j = 0; j < length; j++) {
       sum[j] += a * p[j] + b * q[j] + c * r[j] + d * s[j];
     }
   }

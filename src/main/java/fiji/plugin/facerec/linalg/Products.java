@@ -10,6 +10,8 @@ public final class Products {
   private static final int TILE_ROWS = 8;
   private static final int ROWS_PER_PIECE = 40;
 
+  private static final int LONG_ROW = 64;
+
   private Products() {}
 
   /** Aᵀ·B, for matrices with the same number of rows. */
@@ -55,18 +57,16 @@ public final class Products {
       IntUnaryOperator widthOfRow) {
     int widest = widthOfRow.applyAsInt(to - 1);
     int fours = terms & ~3;
-    float[] factors = new float[4];
     for (int left = 0; left < widest; left += TILE_COLUMNS) {
       for (int top = from; top < to; top += TILE_ROWS) {
         int bottom = Math.min(to, top + TILE_ROWS);
         int right = Math.min(left + TILE_COLUMNS, widthOfRow.applyAsInt(bottom - 1));
+        float[][] sums = Arrays.copyOfRange(c, top - from, bottom - from);
         for (int k = 0; k < fours && left < right; k += 4) {
-          for (int i = top; i < bottom; i++) {
-            factors[0] = a[k][i];
-            factors[1] = a[k + 1][i];
-            factors[2] = a[k + 2][i];
-            factors[3] = a[k + 3][i];
-            Kernel.addFour(c[i - from], factors, 0, b, k, left, right);
+          if (right - left < LONG_ROW) {
+            addFourToShortRows(sums, a, top, b, k, left, right);
+          } else {
+            addFourToLongRows(sums, a, top, b, k, left, right);
           }
         }
       }
@@ -74,6 +74,50 @@ public final class Products {
     for (int k = fours; k < terms; k++) {
       for (int i = from; i < to; i++) {
         Kernel.addScaled(c[i - from], a[k][i], b[k], widthOfRow.applyAsInt(i));
+      }
+    }
+  }
+
+  /**
+   * sums[i] += Σ a[k + t][top + i] · b[k + t] for t from 0 to 3, in the columns {@code left} up to
+   * {@code right}.
+   */
+  private static void addFourToShortRows(
+      float[][] sums, float[][] a, int top, float[][] b, int k, int left, int right) {
+    float[] p = b[k];
+    float[] q = b[k + 1];
+    float[] r = b[k + 2];
+    float[] s = b[k + 3];
+    for (int i = 0; i < sums.length; i++) {
+      float[] sum = sums[i];
+      float ap = a[k][top + i];
+      float aq = a[k + 1][top + i];
+      float ar = a[k + 2][top + i];
+      float as = a[k + 3][top + i];
+      for (int j = left; j < right; j++) {
+        sum[j] += ap * p[j] + aq * q[j] + ar * r[j] + as * s[j];
+      }
+    }
+  }
+
+  /**
+   * The same loop again, on purpose. HotSpot picks a loop's vector width from the lengths that it
+   * saw first, so a shared one would run long rows at half speed after any job with short ones.
+   */
+  private static void addFourToLongRows(
+      float[][] sums, float[][] a, int top, float[][] b, int k, int left, int right) {
+    float[] p = b[k];
+    float[] q = b[k + 1];
+    float[] r = b[k + 2];
+    float[] s = b[k + 3];
+    for (int i = 0; i < sums.length; i++) {
+      float[] sum = sums[i];
+      float ap = a[k][top + i];
+      float aq = a[k + 1][top + i];
+      float ar = a[k + 2][top + i];
+      float as = a[k + 3][top + i];
+      for (int j = left; j < right; j++) {
+        sum[j] += ap * p[j] + aq * q[j] + ar * r[j] + as * s[j];
       }
     }
   }
