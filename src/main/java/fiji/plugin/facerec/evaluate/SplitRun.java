@@ -101,13 +101,29 @@ final class SplitRun {
     Shape shape = projector.subspace().shape();
     Projector.requireRoom(faces.count(), shape.size());
     work.step("Projecting faces");
-    float[][] features = projector.subspace().project(prepared, work);
+    float[][] features = featuresOfAll(projector.subspace());
     int[] subjects = Arrays.stream(split.training()).map(faces.labels()::subject).toArray();
     float[][] known = Trial.select(features, split.training());
     Matching matching = recipe.matching();
     Work sameWork = work;
     return new Trial(
         split, projector, features, () -> new Gallery(known, subjects, shape, matching, sameWork));
+  }
+
+  private float[][] featuresOfAll(Subspace subspace) {
+    float[][] known = training.takeFeatures(subspace).orElse(null);
+    if (known == null) {
+      return subspace.project(prepared, work);
+    }
+    float[][] probes = subspace.project(prepared.select(split.test()), work);
+    float[][] features = new float[faces.count()][];
+    for (int i = 0; i < known.length; i++) {
+      features[split.training()[i]] = known[i];
+    }
+    for (int p = 0; p < probes.length; p++) {
+      features[split.test()[p]] = probes[p];
+    }
+    return features;
   }
 
   /** The parts of the features for the longest growing run that ends {@code points}. */

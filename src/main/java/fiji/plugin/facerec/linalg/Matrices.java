@@ -28,6 +28,22 @@ public final class Matrices {
     return lower;
   }
 
+  /** A triangle's rows end to end. */
+  static double[] packed(double[][] lower) {
+    double[] packed = new double[lower.length * (lower.length + 1) / 2];
+    for (int i = 0; i < lower.length; i++) {
+      System.arraycopy(lower[i], 0, packed, i * (i + 1) / 2, i + 1);
+    }
+    return packed;
+  }
+
+  /** The triangle of this size whose rows lie end to end. */
+  public static double[][] unpacked(double[] packed, int size) {
+    double[][] lower = new double[size][];
+    Arrays.setAll(lower, i -> Arrays.copyOfRange(packed, i * (i + 1) / 2, (i + 1) * (i + 2) / 2));
+    return lower;
+  }
+
   /** Fills in the upper half of a lower triangle, in place, and multiplies by {@code factor}. */
   public static double[][] symmetric(double[][] lower, double factor) {
     for (int i = 0; i < lower.length; i++) {

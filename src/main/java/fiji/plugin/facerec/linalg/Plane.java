@@ -1,5 +1,7 @@
 package fiji.plugin.facerec.linalg;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A read-only matrix of greys: an image, a block of one, or the features of one.
  *
@@ -118,6 +120,12 @@ public final class Plane {
       samples.copy(origin + row * rowStep + column * columnStep, columnStep, into, done, run);
       done += run;
     }
+  }
+
+  /** The array behind this plane, if it is 8-bit and holds just these values, row after row. */
+  byte @Nullable [] wholeBytes() {
+    boolean whole = columnStep == 1 && rowStep == width && samples.bytes == (long) height * width;
+    return whole && samples.array instanceof byte[] ? (byte[]) samples.array : null;
   }
 
   /** The memory that keeping this plane takes beyond keeping {@code other}. */

@@ -60,8 +60,8 @@ abstract class Samples {
           }
           return;
         }
-        for (int i = 0; i < count; i++) {
-          into[offset + i] = GREYS[values[start + i * step] & 0xff];
+        for (int i = offset, at = start; i < offset + count; i++, at += step) {
+          into[i] = GREYS[values[at] & 0xff];
         }
       }
     };

@@ -39,32 +39,43 @@ public final class VectorProjection {
   }
 
   /**
-   * The unit vectors along Σ weights[i][k] · (A_i − M), one for each column k of {@code weights}.
+   * An axis Σ w[i]·(A_i − M) for each row w of {@code combinations}. Each row is scaled in place,
+   * so that its axis has unit length and its entry of largest magnitude positive.
    */
   public static Axes combine(
-      Planes planes, Plane mean, float[][] weights, boolean orthonormal, Work work) {
+      Planes planes, Plane mean, double[][] combinations, boolean orthonormal, Work work) {
+    float[][] weights = Matrices.transposed(Matrices.toFloats(combinations));
     Planes held = planes.held(work);
     float[] meanValues = mean.toArray();
     float[][] matrix = new float[planes.size()][];
     int count = weights[0].length;
     Scratch<PixelBands> bands = new Scratch<>(() -> new PixelBands(held, meanValues, LONG_ROW));
     Scratch<float[][]> sums = new Scratch<>(() -> Matrices.floats(count, LONG_ROW));
-    work.forRanges(
-        planes.size(),
-        LONG_ROW,
-        (from, to) ->
-            sums.accept(
+    Extents extents = new Extents(count);
+    work.fold(
+        Work.pieces(matrix.length, LONG_ROW),
+        piece ->
+            sums.apply(
                 sum -> {
+                  int from = piece * LONG_ROW;
+                  int pixels = Math.min(LONG_ROW, matrix.length - from);
                   Matrices.clear(sum);
                   bands.accept(
                       band ->
                           Products.addCross(
-                              sum, weights, band.read(from, to - from), weights.length, to - from));
-                  float[][] rows = Matrices.floats(to - from, count);
-                  Matrices.transpose(sum, count, rows, to - from);
-                  System.arraycopy(rows, 0, matrix, from, to - from);
-                }));
-    normaliseColumns(matrix);
+                              sum, weights, band.read(from, pixels), weights.length, pixels));
+                  float[][] rows = Matrices.floats(pixels, count);
+                  Matrices.transpose(sum, count, rows, pixels);
+                  System.arraycopy(rows, 0, matrix, from, pixels);
+                  return new Extents(sum, pixels);
+                }),
+        extents::add);
+    double[] factors = extents.normalising();
+    for (int k = 0; k < count; k++) {
+      double factor = factors[k];
+      combinations[k] = Arrays.stream(combinations[k]).map(weight -> weight * factor).toArray();
+    }
+    scaleColumns(matrix, Matrices.toFloats(factors));
     return new Axes(matrix, orthonormal);
   }
 
@@ -127,26 +138,50 @@ public final class VectorProjection {
         : Matrices.floats(axes.count(), planes.count());
   }
 
-  /** Gives each column unit length and makes its entry of largest magnitude positive. */
-  private static void normaliseColumns(float[][] matrix) {
-    int count = matrix[0].length;
-    double[] squares = new double[count];
-    float[] peaks = new float[count];
-    for (float[] row : matrix) {
-      for (int k = 0; k < count; k++) {
-        squares[k] += (double) row[k] * row[k];
-        if (Math.abs(row[k]) > Math.abs(peaks[k])) {
-          peaks[k] = row[k];
+  /**
+   * The length and the entry of largest magnitude of each of some vectors, gathered piece by piece.
+   */
+  private static final class Extents {
+    final double[] squares;
+    final float[] peaks;
+
+    Extents(int count) {
+      squares = new double[count];
+      peaks = new float[count];
+    }
+
+    /** Of the first {@code length} entries of each row. */
+    Extents(float[][] rows, int length) {
+      this(rows.length);
+      float[] zeros = new float[length];
+      for (int k = 0; k < rows.length; k++) {
+        squares[k] = Kernel.squaredDistance(rows[k], zeros, 0, length);
+        float peak = 0;
+        for (int j = 0; j < length; j++) {
+          peak = Math.abs(rows[k][j]) > Math.abs(peak) ? rows[k][j] : peak;
         }
+        peaks[k] = peak;
       }
     }
-    float[] factors = new float[count];
-    for (int k = 0; k < count; k++) {
-      factors[k] =
-          (float) (Math.signum(peaks[k]) / Math.sqrt(Math.max(squares[k], Double.MIN_NORMAL)));
+
+    void add(Extents more) {
+      for (int k = 0; k < peaks.length; k++) {
+        squares[k] += more.squares[k];
+        peaks[k] = Math.abs(more.peaks[k]) > Math.abs(peaks[k]) ? more.peaks[k] : peaks[k];
+      }
     }
+
+    double[] normalising() {
+      double[] factors = new double[peaks.length];
+      Arrays.setAll(
+          factors, k -> Math.signum(peaks[k]) / Math.sqrt(Math.max(squares[k], Double.MIN_NORMAL)));
+      return factors;
+    }
+  }
+
+  private static void scaleColumns(float[][] matrix, float[] factors) {
     for (float[] row : matrix) {
-      for (int k = 0; k < count; k++) {
+      for (int k = 0; k < factors.length; k++) {
         row[k] *= factors[k];
       }
     }

@@ -17,14 +17,16 @@ final class Sketcher {
   /** Pooling must keep this share of the squared distance between neighbouring images. */
   private static final double KEPT = 0.8;
 
-  private static final int SAMPLED_PAIRS = 24;
+  private static final int SAMPLED_PAIRS = 12;
 
   final int pool;
   final float scale;
   private final Shape shape;
+  private final float[] origin;
 
   private Sketcher(Shape shape, int pool, float scale) {
     this.shape = shape;
+    this.origin = new float[shape.size()];
     this.pool = pool;
     this.scale = scale;
   }
@@ -70,10 +72,18 @@ final class Sketcher {
   float[] sketch(float[] features) {
     float[] sketch = new float[size()];
     float factor = scale / (float) Math.sqrt(pool);
+    if (pool == 1) {
+      Kernel.addScaled(sketch, factor, features, sketch.length);
+      return sketch;
+    }
     int at = 0;
     for (int g = 0; g < shape.groups(); g++) {
-      int end = (g + 1) * shape.length();
-      for (int j = g * shape.length(); j < end; at++) {
+      int j = g * shape.length();
+      int end = j + shape.length();
+      for (; pool == LARGEST_POOL && j + LARGEST_POOL <= end; j += LARGEST_POOL) {
+        sketch[at++] = factor * (sumOfFour(features, j) + sumOfFour(features, j + 4));
+      }
+      for (; j < end; at++) {
         float sum = 0;
         for (int stop = Math.min(end, j + pool); j < stop; j++) {
           sum += features[j];
@@ -92,15 +102,19 @@ final class Sketcher {
     for (int s = 0; s < lengths.length; s++) {
       Shape part = parts.get(s);
       for (int g = 0; g < part.groups(); g++) {
-        for (int j = g < before.groups() ? before.length() : 0; j < part.length(); j++) {
-          double value = features[g * shape.length() + j];
-          squares += value * value;
-        }
+        int done = g < before.groups() ? before.length() : 0;
+        squares +=
+            Kernel.squaredDistance(
+                features, origin, g * shape.length() + done, part.length() - done);
       }
       lengths[s] = (float) (Math.sqrt(squares) * scale);
       before = part;
     }
     return lengths;
+  }
+
+  private static float sumOfFour(float[] values, int j) {
+    return (values[j] + values[j + 1]) + (values[j + 2] + values[j + 3]);
   }
 
   private double energy(List<float[]> vectors) {

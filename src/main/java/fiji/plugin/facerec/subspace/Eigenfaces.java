@@ -79,7 +79,6 @@ public final class Eigenfaces implements Method {
     }
     IntFunction<Spectrum> remaining = count -> pca.spectrum(skip + count).withoutFirst(skip);
     int d = components.chooseFirst(remaining, USUAL_COMPONENTS, rank - skip);
-    return new VectorSubspace(
-        training.mean(), new Basis(pca.axes(skip, skip + d), remaining.apply(d)));
+    return pca.subspace(skip, skip + d, remaining.apply(d));
   }
 }

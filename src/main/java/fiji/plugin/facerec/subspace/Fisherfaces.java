@@ -62,6 +62,6 @@ public final class Fisherfaces implements Method {
     int largest = Math.min(training.classCount() - 1, kept);
     int d = components.chooseFirst(Spectrum.leading(lda), largest, largest);
     Spectrum spectrum = new Spectrum(Arrays.copyOf(lda.values(largest), largest), lda.total());
-    return new VectorSubspace(training.mean(), new Basis(reduced.lift(lda.vectors(d)), spectrum));
+    return reduced.lift(lda.vectors(d), spectrum);
   }
 }

@@ -39,7 +39,7 @@ public final class Pool {
     this.sum = new Lazy<>(() -> Sums.of(images, work));
     this.origin = new Lazy<>(this::nearMean);
     this.rowProducts = new Lazy<>(() -> rowProductsOf(images));
-    this.rowProductsOfEach = new Lazy<>(() -> work.map(images.count(), this::packedRowProductsOf));
+    this.rowProductsOfEach = new Lazy<>(() -> Sums.ofRowProductsOfEach(images, origin(), work));
     this.innerProducts = new Lazy<>(() -> Sums.ofInnerProducts(images, origin(), work));
   }
 
@@ -101,9 +101,7 @@ public final class Pool {
     Arrays.fill(ones, 1);
     double[] packed = new double[terms[0].length];
     Kernel.addCombination(packed, ones, terms, 0, terms.length, packed.length);
-    double[][] result = new double[images.width()][];
-    Arrays.setAll(result, i -> Arrays.copyOfRange(packed, i * (i + 1) / 2, (i + 1) * (i + 2) / 2));
-    return result;
+    return Matrices.unpacked(packed, images.width());
   }
 
   /** The lower triangle of the inner products of the A − R, as a new matrix. */
@@ -134,16 +132,6 @@ public final class Pool {
 
   private double[][] rowProductsOf(Planes some) {
     return Sums.ofRowProducts(some, origin(), work);
-  }
-
-  /** One image's triangle as a single row, which adds up faster. */
-  private double[] packedRowProductsOf(int image) {
-    double[][] lower = rowProductsOf(images.range(image, image + 1));
-    double[] packed = new double[lower.length * (lower.length + 1) / 2];
-    for (int i = 0; i < lower.length; i++) {
-      System.arraycopy(lower[i], 0, packed, i * (i + 1) / 2, i + 1);
-    }
-    return packed;
   }
 
   private Plane nearMean() {

@@ -14,6 +14,8 @@ import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -27,7 +29,9 @@ public final class Training {
   private final int[][] classes;
   private final Planes images;
   private final Lazy<double[]> mean;
+  private final Lazy<Plane> meanImage;
   private final Lazy<Eigenproblem> principal;
+  private final Map<Subspace, Supplier<float[][]>> offered = new HashMap<>();
   private final Map<String, Training> derived = new HashMap<>();
 
   Training(Pool pool, int[] members, int[][] classes) {
@@ -36,6 +40,8 @@ public final class Training {
     this.classes = classes;
     this.images = pool.images().select(members);
     this.mean = new Lazy<>(this::meanValues);
+    this.meanImage =
+        new Lazy<>(() -> Plane.of(Matrices.toFloats(mean.get()), images.height(), images.width()));
     this.principal = new Lazy<>(() -> Eigenproblem.of(scatter(), work()));
   }
 
@@ -75,7 +81,7 @@ public final class Training {
 
   /** M. */
   public Plane mean() {
-    return Plane.of(Matrices.toFloats(mean.get()), images.height(), images.width());
+    return meanImage.get();
   }
 
   /** scatter(A − M), width × width. */
@@ -85,10 +91,9 @@ public final class Training {
     double[][] sum = pool.rowProducts(members);
     // Σ (A − M)ᵀ(A − M) = Σ (A − R)ᵀ(A − R) − N·(M − R)ᵀ(M − R)
     double[] exactMean = mean.get();
-    float[] origin = pool.origin().toArray();
-    float[] shift = new float[origin.length];
+    float[] shift = pool.origin().toArray();
     for (int j = 0; j < shift.length; j++) {
-      shift[j] = (float) (exactMean[j] - origin[j]);
+      shift[j] = (float) (exactMean[j] - shift[j]);
     }
     RowProducts correction = new RowProducts(width, work());
     correction.addScaled(1, shift);
@@ -142,6 +147,18 @@ public final class Training {
   /** The same classes, with another plane in place of each image. */
   public Training replaced(Planes planes) {
     return new Training(new Pool(planes, work()), IntStream.range(0, count()).toArray(), classes);
+  }
+
+  /** Lets a fit pass on a quicker way to these images' features than projecting them. */
+  synchronized void offer(Subspace subspace, Supplier<float[][]> features) {
+    offered.put(subspace, features);
+  }
+
+  /**
+   * These images' features, if the fit of {@code subspace} offered them. They can be taken once.
+   */
+  public synchronized Optional<float[][]> takeFeatures(Subspace subspace) {
+    return Optional.ofNullable(offered.remove(subspace)).map(Supplier::get);
   }
 
   private double[] meanValues() {

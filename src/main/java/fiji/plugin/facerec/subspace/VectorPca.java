@@ -22,17 +22,23 @@ final class VectorPca {
    */
   private static final double SMALLEST_EIGENVALUE = 3e-7;
 
+  private static final int MOST_IMAGES_FOR_SHORTCUT = 500;
+
+  private final Training training;
+  private final double[][] matrix;
   private final Planes images;
   private final Plane mean;
   private final int largestRank;
   private final Work work;
   private final Eigenproblem problem;
 
-  private VectorPca(Planes images, Plane mean, Work work, double[][] matrix) {
+  private VectorPca(Training training, Planes images, Plane mean, double[][] matrix) {
+    this.training = training;
+    this.matrix = matrix;
     this.images = images;
     this.mean = mean;
     this.largestRank = Math.min(images.count() - 1, images.size());
-    this.work = work;
+    this.work = training.work();
     this.problem = Eigenproblem.of(matrix, work);
   }
 
@@ -43,7 +49,7 @@ final class VectorPca {
         throughGram(images)
             ? training.gram()
             : training.derived("vectors", Planes::asVectors).scatter();
-    return new VectorPca(images, training.mean(), training.work(), matrix);
+    return new VectorPca(training, images, training.mean(), matrix);
   }
 
   /** Of the between-class scatter: each class mean counts once for each of its images. */
@@ -68,7 +74,8 @@ final class VectorPca {
         throughGram(deviations)
             ? Sums.ofInnerProducts(deviations, zero, work)
             : Sums.ofRowProducts(deviations, zero, work);
-    return new VectorPca(deviations, zero, work, Matrices.symmetric(sum, 1.0 / training.count()));
+    return new VectorPca(
+        training, deviations, zero, Matrices.symmetric(sum, 1.0 / training.count()));
   }
 
   private static boolean throughGram(Planes images) {
@@ -95,14 +102,38 @@ final class VectorPca {
     return rank == values.length ? largestRank : Math.min(rank, largestRank);
   }
 
-  /** The axes with the indices {@code from} up to {@code to}. */
-  Axes axes(int from, int to) {
-    return toAxes(Arrays.copyOfRange(problem.vectors(to), from, to), true);
+  /** The subspace of the axes with the indices {@code from} up to {@code to}. */
+  VectorSubspace subspace(int from, int to, Spectrum spectrum) {
+    return subspaceOf(Arrays.copyOfRange(problem.vectors(to), from, to), true, spectrum);
   }
 
   /** The first {@code count} axes, as a space in which to go on working. */
   Reduced reduce(int count) {
     return new Reduced(count);
+  }
+
+  private VectorSubspace subspaceOf(double[][] vectors, boolean orthonormal, Spectrum spectrum) {
+    VectorSubspace subspace =
+        new VectorSubspace(training.mean(), new Basis(toAxes(vectors, orthonormal), spectrum));
+    if (images.equals(training.images())
+        && throughGram(images)
+        && images.count() <= MOST_IMAGES_FOR_SHORTCUT) {
+      training.offer(subspace, () -> featuresFromGram(vectors));
+    }
+    return subspace;
+  }
+
+  /** The projection of image i on the axis Σ wⱼ·(Aⱼ − M) is Σ wⱼ·N·Gᵢⱼ, which needs no pixels. */
+  private float[][] featuresFromGram(double[][] combinations) {
+    int count = images.count();
+    double[][] byAxis = new double[combinations.length][];
+    for (int k = 0; k < byAxis.length; k++) {
+      work.checkCancelled();
+      double[] factors = Arrays.stream(combinations[k]).map(weight -> weight * count).toArray();
+      byAxis[k] = new double[count];
+      Kernel.addCombination(byAxis[k], factors, matrix, 0, count, count);
+    }
+    return Matrices.transposed(Matrices.toFloats(byAxis));
   }
 
   private Axes toAxes(double[][] vectors, boolean orthonormal) {
@@ -111,8 +142,7 @@ final class VectorPca {
         "Keeping " + vectors.length + " axes",
         "Use fewer components");
     return throughGram(images)
-        ? VectorProjection.combine(
-            images, mean, Matrices.transposed(Matrices.toFloats(vectors)), orthonormal, work)
+        ? VectorProjection.combine(images, mean, vectors, orthonormal, work)
         : Axes.ofRows(vectors, orthonormal);
   }
 
@@ -142,8 +172,8 @@ final class VectorPca {
       return Planes.of(features, 1, vectors.length);
     }
 
-    /** The axes over pixels that the given directions in this space stand for. */
-    Axes lift(double[][] directions) {
+    /** The subspace over pixels that the given directions in this space stand for. */
+    VectorSubspace lift(double[][] directions, Spectrum spectrum) {
       double[][] lifted = new double[directions.length][problem.size()];
       for (int d = 0; d < lifted.length; d++) {
         double[] factors = directions[d].clone();
@@ -152,7 +182,7 @@ final class VectorPca {
         }
         Kernel.addCombination(lifted[d], factors, vectors, 0, vectors.length, problem.size());
       }
-      return toAxes(Matrices.normaliseRows(lifted), false);
+      return subspaceOf(Matrices.normaliseRows(lifted), false, spectrum);
     }
   }
 }

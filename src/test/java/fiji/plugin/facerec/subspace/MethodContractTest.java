@@ -14,6 +14,7 @@ import fiji.plugin.facerec.evaluate.Score;
 import fiji.plugin.facerec.evaluate.Split;
 import fiji.plugin.facerec.evaluate.SplitScore;
 import fiji.plugin.facerec.evaluate.Sweep;
+import fiji.plugin.facerec.evaluate.Trial;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.linalg.Matrices;
@@ -119,7 +120,8 @@ public class MethodContractTest {
               RandomFaces.changed(
                   faces,
                   (i, y, x, v) -> Arrays.binarySearch(split.test(), i) >= 0 ? 1e9 * x * i : v);
-          float[][] expected = features(faces.select(split.training()), faces, WORK);
+          float[][] expected =
+              Experiment.of(faces, SPLIT).run(recipe, WORK).firstTrial().features();
           float[][] actual = Experiment.of(spoilt, SPLIT).run(recipe, WORK).firstTrial().features();
           Arrays.stream(split.training())
               .forEach(i -> assertArrayEquals(expected[i], actual[i], 0));
@@ -235,6 +237,19 @@ public class MethodContractTest {
               assertEquals(linear(), Double.isFinite(score.rmse()));
             }
           }
+        });
+  }
+
+  @Test
+  public void ofTwoCopiesUnderDifferentNamesTheEarlierWins() {
+    forAnyFaces(
+        faces -> {
+          int copy = faces.labels().imagesBySubject()[2][0];
+          FaceSet doubled =
+              RandomFaces.changed(
+                  faces, (i, y, x, v) -> i == copy || i == 3 ? faces.images().get(0).get(y, x) : v);
+          Trial trial = Experiment.of(doubled, SPLIT).run(recipe, WORK).firstTrial();
+          assertEquals(0, trial.gallery().identify(trial.probes(), WORK)[0].entry());
         });
   }
 
