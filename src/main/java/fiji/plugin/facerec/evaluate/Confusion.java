@@ -16,11 +16,11 @@ public final class Confusion {
   /** For each subject, the mistakes in which it was the probe or the answer. */
   private final int[] involved;
 
-  Confusion(Labels labels, List<Answer> answers) {
+  Confusion(Labels labels, List<ProbeResult> answers) {
     this.tested = new int[labels.subjectNames().size()];
     this.involved = new int[tested.length];
     labels.subjectNames().forEach(name -> rows.add(new TreeMap<>()));
-    for (Answer answer : answers) {
+    for (ProbeResult answer : answers) {
       int subject = labels.subject(answer.probe());
       int named = labels.subject(answer.match().image());
       rows.get(subject).merge(named, 1, Integer::sum);

@@ -8,14 +8,15 @@ import java.util.OptionalInt;
 
 /** An experiment probe by probe, pooled over its splits. {@link Inquiry} gathers it. */
 public final class Details {
-  private final List<Answer> answers;
+  private final List<ProbeResult> answers;
   private final int[] ranks;
   private final int subjects;
   private final Confusion confusion;
   private final Roc roc;
   private final DistanceHistogram histogram;
 
-  Details(Labels labels, List<Answer> answers, int[] ranks, Roc roc, DistanceHistogram histogram) {
+  Details(
+      Labels labels, List<ProbeResult> answers, int[] ranks, Roc roc, DistanceHistogram histogram) {
     this.answers = Collections.unmodifiableList(answers);
     this.ranks = ranks;
     this.subjects = labels.subjectNames().size();
@@ -25,7 +26,7 @@ public final class Details {
   }
 
   /** By split, and then by probe. */
-  public List<Answer> answers() {
+  public List<ProbeResult> answers() {
     return answers;
   }
 

@@ -32,7 +32,7 @@ public final class Inquiry implements ObjIntConsumer<Trial> {
   private final Labels labels;
   private final Recipe recipe;
   private final Work work;
-  private final Answer[][] bySplit;
+  private final ProbeResult[][] bySplit;
 
   public Inquiry(Experiment experiment, Recipe recipe, Work work) {
     Splits splits = experiment.splits();
@@ -45,14 +45,14 @@ public final class Inquiry implements ObjIntConsumer<Trial> {
     this.labels = experiment.faces().labels();
     this.recipe = recipe;
     this.work = work;
-    this.bySplit = new Answer[splits.count()][];
+    this.bySplit = new ProbeResult[splits.count()][];
   }
 
   @Override
   public void accept(Trial trial, int index) {
     Split split = trial.split();
     float[][] probes = trial.probes();
-    Answer[] answers = new Answer[probes.length];
+    ProbeResult[] answers = new ProbeResult[probes.length];
     bySplit[index] = answers;
     if (probes.length == 0) {
       return;
@@ -65,15 +65,15 @@ public final class Inquiry implements ObjIntConsumer<Trial> {
           int image = split.test()[p];
           int subject = labels.subject(image);
           answers[p] =
-              new Answer(
+              new ProbeResult(
                   index,
                   image,
                   matches[p].subject() == subject,
-                  new Answer.Neighbour(matches[p], split),
+                  new ProbeResult.Neighbour(matches[p], split),
                   trial
                       .gallery()
                       .nearestOf(subject, probes[p])
-                      .map(own -> new Answer.Neighbour(own, split))
+                      .map(own -> new ProbeResult.Neighbour(own, split))
                       .orElse(null));
         });
   }
@@ -82,11 +82,11 @@ public final class Inquiry implements ObjIntConsumer<Trial> {
    * {@code outcome} is that of the run which this followed. With several splits, each is refitted.
    */
   public Details finish(Outcome outcome) {
-    List<Answer> answers =
+    List<ProbeResult> answers =
         Arrays.stream(bySplit).flatMap(Arrays::stream).collect(Collectors.toList());
     double[] genuine =
         answers.stream()
-            .map(Answer::genuine)
+            .map(ProbeResult::genuine)
             .filter(Optional::isPresent)
             .mapToDouble(own -> own.get().distance())
             .toArray();

@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.imagej;
 
-import fiji.plugin.facerec.evaluate.Answer;
 import fiji.plugin.facerec.evaluate.Confusion;
 import fiji.plugin.facerec.evaluate.Details;
 import fiji.plugin.facerec.evaluate.DistanceHistogram;
+import fiji.plugin.facerec.evaluate.ProbeResult;
 import fiji.plugin.facerec.evaluate.Roc;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.io.Table;
@@ -29,7 +29,7 @@ public final class DetailTables {
   public Table answers() {
     Table table = new Table();
     for (int i = 0; i < details.answers().size(); i++) {
-      Answer answer = details.answers().get(i);
+      ProbeResult answer = details.answers().get(i);
       int probe = answer.probe();
       OptionalInt rank = details.rank(i);
       table
@@ -44,7 +44,9 @@ public final class DetailTables {
           .put("Distance", answer.match().distance())
           .put("Rank", rank.isPresent() ? rank.getAsInt() : Double.NaN)
           .put("Own match", answer.genuine().map(this::name).orElse(""))
-          .put("Own distance", answer.genuine().map(Answer.Neighbour::distance).orElse(Double.NaN));
+          .put(
+              "Own distance",
+              answer.genuine().map(ProbeResult.Neighbour::distance).orElse(Double.NaN));
     }
     return table;
   }
@@ -125,7 +127,7 @@ public final class DetailTables {
     return table;
   }
 
-  private String name(Answer.Neighbour match) {
+  private String name(ProbeResult.Neighbour match) {
     return classMeans
         ? "mean of " + labels.subjectName(match.image())
         : labels.fullName(match.image());

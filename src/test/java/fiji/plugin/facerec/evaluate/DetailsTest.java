@@ -116,7 +116,7 @@ public class DetailsTest {
               int subjects = faces.labels().subjectNames().size();
               assertEquals(score.tested(), details.answers().size());
               assertEquals(
-                  score.correct(), details.answers().stream().filter(Answer::right).count());
+                  score.correct(), details.answers().stream().filter(ProbeResult::right).count());
               assertEquals(
                   score.correct(),
                   IntStream.range(0, subjects).map(s -> details.confusion().count(s, s)).sum());

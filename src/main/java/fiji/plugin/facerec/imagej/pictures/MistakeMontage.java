@@ -1,7 +1,7 @@
 package fiji.plugin.facerec.imagej.pictures;
 
-import fiji.plugin.facerec.evaluate.Answer;
 import fiji.plugin.facerec.evaluate.Experiment;
+import fiji.plugin.facerec.evaluate.ProbeResult;
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
@@ -38,9 +38,9 @@ final class MistakeMontage {
   }
 
   /** Shows each probe once, the worst first. Empty if every answer is right. */
-  Optional<BufferedImage> draw(List<Answer> answers) {
+  Optional<BufferedImage> draw(List<ProbeResult> answers) {
     Set<Integer> probes = new HashSet<>();
-    List<Answer> mistakes = new ArrayList<>();
+    List<ProbeResult> mistakes = new ArrayList<>();
     answers.stream()
         .filter(answer -> !answer.right())
         .sorted(Comparator.comparingDouble(MistakeMontage::nearness))
@@ -64,7 +64,7 @@ final class MistakeMontage {
                   + ", the worst first");
       Figure.Strip wrong = figure.strip("The wrong match, and its distance");
       Figure.Strip right = figure.strip("The nearest right match");
-      for (Answer mistake : mistakes.subList(from, to)) {
+      for (ProbeResult mistake : mistakes.subList(from, to)) {
         asked.add(
             greys.render(images.get(mistake.probe())),
             labels.subjectName(mistake.probe()),
@@ -82,14 +82,14 @@ final class MistakeMontage {
   }
 
   /** Near 1 the right match almost won. A probe that has none is no fault of the method's. */
-  private static double nearness(Answer mistake) {
+  private static double nearness(ProbeResult mistake) {
     return mistake
         .genuine()
         .map(own -> mistake.match().distance() / own.distance())
         .orElse(Double.NaN);
   }
 
-  private void add(Figure.Strip strip, Answer.Neighbour match, int split) {
+  private void add(Figure.Strip strip, ProbeResult.Neighbour match, int split) {
     int image = match.image();
     strip.add(
         greys.render(classMeans ? mean(labels.subject(image), split) : images.get(image)),

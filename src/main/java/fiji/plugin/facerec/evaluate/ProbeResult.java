@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one split made of one probe. Images are indices into {@link Experiment#faces}. */
-public final class Answer {
+public final class ProbeResult {
   private final int split;
   private final int probe;
   private final boolean right;
@@ -31,7 +31,7 @@ public final class Answer {
     }
   }
 
-  Answer(int split, int probe, boolean right, Neighbour match, @Nullable Neighbour genuine) {
+  ProbeResult(int split, int probe, boolean right, Neighbour match, @Nullable Neighbour genuine) {
     this.split = split;
     this.probe = probe;
     this.right = right;
