@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.bench;
 
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.MacroText;
@@ -15,7 +16,6 @@ import fiji.plugin.facerec.work.Work;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.ImageInputStream;
 
 /**
  * The other things that users wait for: importing, comparing, and dragging the explorer's sliders.
@@ -75,10 +75,8 @@ final class DeskJobs {
   }
 
   private static void decode(Path file) {
-    try {
-      ImageFormat.open(
-              new MemoryCacheImageInputStream(new ByteArrayInputStream(Files.readAllBytes(file))))
-          .read(0);
+    try (ImageInputStream in = new ByteArrayImageInputStream(Files.readAllBytes(file))) {
+      ImageFormat.open(in).read(0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

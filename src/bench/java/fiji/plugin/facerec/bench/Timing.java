@@ -37,7 +37,7 @@ final class Timing {
             .filter(usual -> !options.contains(usual.substring(0, usual.indexOf('='))))
             .collect(Collectors.joining(" ", options + " ", ""));
     WindowManager.setTempCurrentImage(image);
-    return macro(budget, MacroText.line(command, all));
+    return quietly(budget, MacroText.line(command, all));
   }
 
   static double macro(double budget, String macro) {

@@ -125,6 +125,10 @@ public final class Experiment {
    * any thread.
    */
   public Outcome run(Recipe recipe, Work work, ObjIntConsumer<Trial> observer) {
+    return work.keepingThreads(() -> runSplits(recipe, work, observer));
+  }
+
+  private Outcome runSplits(Recipe recipe, Work work, ObjIntConsumer<Trial> observer) {
     recipe.requireSubjects(faces.labels());
     long start = System.nanoTime();
     Preparation preparation = recipe.preparation(faces.images().height(), faces.images().width());

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 
 /** Small operations on matrices that are arrays of rows. A triangle's row i has i + 1 entries. */
@@ -46,7 +47,13 @@ public final class Matrices {
 
   /** Fills in the upper half of a lower triangle, in place, and multiplies by {@code factor}. */
   public static double[][] symmetric(double[][] lower, double factor) {
+    return symmetric(lower, factor, Work.onOneThread());
+  }
+
+  /** The same for a matrix so large that the job may be stopped meanwhile. */
+  public static double[][] symmetric(double[][] lower, double factor, Work work) {
     for (int i = 0; i < lower.length; i++) {
+      work.checkCancelled();
       double[] row = Arrays.copyOf(lower[i], lower.length);
       lower[i] = row;
       for (int j = 0; j <= i; j++) {

@@ -2,13 +2,11 @@ package fiji.plugin.facerec.linalg;
 
 import fiji.plugin.facerec.work.Scratch;
 import fiji.plugin.facerec.work.Work;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 
 /** Sums over a stream of planes. Their memory does not grow with the number of planes. */
 public final class Sums {
-  private static final int PLANES_PER_PIECE = 200;
+  private static final int PLANES_PER_PIECE = PlaneSum.MOST_PLANES;
 
   private Sums() {}
 
@@ -30,69 +28,12 @@ public final class Sums {
   }
 
   private static double[] sumOf(Planes planes, Work work) {
-    double[] sum = new double[planes.size()];
-    Deque<byte[]> bytes = new ArrayDeque<>();
-    int[] ofBytes = new int[sum.length];
-    Differences others = null;
+    PlaneSum sum = new PlaneSum(planes.size());
     for (int i = 0; i < planes.count(); i++) {
       work.checkCancelled();
-      Plane plane = planes.get(i);
-      byte[] whole = plane.wholeBytes();
-      if (whole != null) {
-        bytes.add(whole);
-      } else if (others == null) {
-        others = new Differences(plane);
-      } else {
-        others.add(plane);
-      }
-      if (bytes.size() == 4) {
-        addFour(ofBytes, bytes.pop(), bytes.pop(), bytes.pop(), bytes.pop());
-      }
+      sum.add(planes.get(i));
     }
-    byte[] black = new byte[bytes.isEmpty() ? 0 : sum.length];
-    bytes.forEach(rest -> addFour(ofBytes, rest, black, black, black));
-    for (int j = 0; j < sum.length; j++) {
-      sum[j] = ofBytes[j];
-    }
-    if (others != null) {
-      others.addTo(sum);
-    }
-    return sum;
-  }
-
-  /** Several times faster than converting each byte to a float. */
-  private static void addFour(int[] sum, byte[] a, byte[] b, byte[] c, byte[] d) {
-    for (int j = 0; j < sum.length; j++) {
-      sum[j] += (a[j] & 0xff) + (b[j] & 0xff) + (c[j] & 0xff) + (d[j] & 0xff);
-    }
-  }
-
-  /** Sums differences from the first plane, which a large common offset cannot swamp. */
-  private static final class Differences {
-    private final float[] first;
-    private final float[] values;
-    private final float[] total;
-    private int count = 1;
-
-    Differences(Plane plane) {
-      this.first = plane.toArray();
-      this.values = new float[first.length];
-      this.total = new float[first.length];
-    }
-
-    void add(Plane plane) {
-      plane.copyTo(values);
-      for (int j = 0; j < values.length; j++) {
-        total[j] += values[j] - first[j];
-      }
-      count++;
-    }
-
-    void addTo(double[] sum) {
-      for (int j = 0; j < sum.length; j++) {
-        sum[j] += (double) count * first[j] + total[j];
-      }
-    }
+    return sum.finish();
   }
 
   /** {@link #ofRowProducts} of each plane on its own, with the triangle's rows end to end. */

@@ -98,7 +98,7 @@ public final class Training {
     RowProducts correction = new RowProducts(width, work());
     correction.addScaled(1, shift);
     Matrices.addScaled(sum, -count(), correction.sum());
-    return Matrices.symmetric(sum, 1.0 / count());
+    return Matrices.symmetric(sum, 1.0 / count(), work());
   }
 
   /** The eigenproblem of {@link #scatter}, which refits with other counts share. */
@@ -111,7 +111,7 @@ public final class Training {
    */
   public double[][] gram() {
     requireRoomFor(count());
-    double[][] gram = Matrices.symmetric(pool.innerProducts(members), 1.0 / count());
+    double[][] gram = Matrices.symmetric(pool.innerProducts(members), 1.0 / count(), work());
     double[] rowMeans = new double[count()];
     for (double[] row : gram) {
       Kernel.addScaled(rowMeans, 1.0 / count(), row, 0, row.length);

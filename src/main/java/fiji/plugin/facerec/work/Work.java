@@ -7,21 +7,25 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the loops of one job on several threads.
  *
  * <p>Callers cut a loop into pieces by its size alone, never by the thread count, so results are
  * the same on any machine. A loop inside another runs on the thread that meets it. No thread
- * outlives its loop.
+ * outlives its loop, or {@link #keepingThreads}.
  */
 public final class Work {
   private final int threads;
   private final Monitor monitor;
   private final AtomicBoolean looping = new AtomicBoolean();
+  private final AtomicReference<@Nullable Crew> crew = new AtomicReference<>();
   private volatile String step = "";
 
   /** A piece of a loop: the indices from {@code from} up to, but without, {@code to}. */
@@ -66,8 +70,10 @@ public final class Work {
    */
   public void forEach(int count, IntConsumer body) {
     if (count > 1 && looping.compareAndSet(false, true)) {
-      try {
-        new Loop(count, i -> runPiece(body, i, count)).run(threads);
+      Crew kept = crew.get();
+      try (Crew own = new Crew()) {
+        (kept == null ? own : kept)
+            .run(new Loop(count, i -> runPiece(body, i, count)), Math.min(threads, count));
       } finally {
         looping.set(false);
       }
@@ -108,6 +114,20 @@ public final class Work {
             }
           }
         });
+  }
+
+  /** Runs a job of many short loops on one set of threads, which end with it. */
+  public <T> T keepingThreads(Supplier<T> job) {
+    Crew kept = new Crew();
+    if (looping.get() || !crew.compareAndSet(null, kept)) {
+      return job.get();
+    }
+    try {
+      return job.get();
+    } finally {
+      crew.set(null);
+      kept.close();
+    }
   }
 
   /** How many ranges of {@code size} cover {@code count} indices. */

@@ -30,6 +30,28 @@ public class WorkTest {
   }
 
   @Test
+  public void keptThreadsServeManyLoopsAndEndWithTheJob() {
+    Work work = new Work(4, Monitor.NONE);
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    AtomicInteger done = new AtomicInteger();
+    work.keepingThreads(
+        () -> {
+          for (int loop = 1; loop <= 500; loop++) {
+            work.forEach(
+                7,
+                i -> {
+                  threads.add(Thread.currentThread());
+                  done.incrementAndGet();
+                });
+            assertEquals(7 * loop, done.get());
+          }
+          return done;
+        });
+    threads.remove(Thread.currentThread());
+    assertTrue(threads.size() <= 3 && threads.stream().noneMatch(Thread::isAlive));
+  }
+
+  @Test
   public void theEarliestFailureIsTheOneReported() {
     IntConsumer failing =
         i -> {
