@@ -13,7 +13,6 @@ import fiji.plugin.facerec.subspace.TwoDPca;
 import fiji.plugin.facerec.work.Monitor;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
-import ij.Prefs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -73,28 +72,22 @@ final class LimitJobs {
     return Double.parseDouble(host.output.trim()) / 1000;
   }
 
-  /** The longest time for which any thread of a job does not look at Esc. */
+  /** The longest time between two looks at Esc. On one thread, no other's look can hide it. */
   private static double longestGap(Method method, FaceSet faces) {
     AtomicLong longest = new AtomicLong();
-    AtomicLong anyThread = new AtomicLong(System.nanoTime());
-    Thread caller = Thread.currentThread();
-    ThreadLocal<Long> own = ThreadLocal.withInitial(System::nanoTime);
+    AtomicLong last = new AtomicLong(System.nanoTime());
     Monitor watch =
         new Monitor() {
           @Override
           public boolean cancelled() {
             long now = System.nanoTime();
-            long before = anyThread.getAndSet(now);
-            // The calling thread also waits for the others, and that is not its own delay.
-            longest.accumulateAndGet(
-                now - (caller.equals(Thread.currentThread()) ? before : own.get()), Math::max);
-            own.set(now);
+            longest.accumulateAndGet(now - last.getAndSet(now), Math::max);
             return false;
           }
         };
     Experiment.of(faces, Protocol.first(9))
         .with(Sweep.CURVE)
-        .run(Recipe.of(method), new Work(Prefs.getThreads(), watch));
+        .run(Recipe.of(method), new Work(1, watch));
     return longest.get() / 1e9;
   }
 }

@@ -27,6 +27,7 @@ public final class RowProducts {
   private final Scratch<float[][]> bands;
   private double @Nullable [][] sum;
   private final float[][] block = new float[BLOCK][];
+  private double weight = 1;
   private int filled;
 
   /** Supplies rows. */
@@ -57,6 +58,15 @@ public final class RowProducts {
                 }),
         total::add);
     return total.orZeros(width);
+  }
+
+  /** Adds weight · AᵀA to a lower triangle, for the row-major matrix A of the triangle's width. */
+  public static void addTo(double[][] lower, double weight, float[] values, Work work) {
+    RowProducts products = new RowProducts(lower.length, work);
+    products.sum = lower;
+    products.weight = weight;
+    products.addScaled(1, values);
+    products.flush();
   }
 
   /** How many of {@code items} things of {@code rowsEach} rows to give to one RowProducts. */
@@ -106,11 +116,11 @@ public final class RowProducts {
   }
 
   private double[][] flush() {
-    double[][] total = sum == null ? Matrices.triangle(width) : sum;
+    double[][] total = sum == null ? zeros() : sum;
     sum = total;
     if (filled > 0) {
       double scale = scaleIntoRange();
-      double unscale = 1 / (scale * scale);
+      double unscale = weight / (scale * scale);
       work.forRanges(
           width,
           width > NARROW ? BAND : width,
@@ -118,6 +128,18 @@ public final class RowProducts {
       filled = 0;
     }
     return total;
+  }
+
+  /** A wide triangle takes so long to allocate that the job may be stopped meanwhile. */
+  private double[][] zeros() {
+    double[][] lower = new double[width][];
+    for (int i = 0; i < width; i++) {
+      if (i > NARROW) {
+        work.checkCancelled();
+      }
+      lower[i] = new double[i + 1];
+    }
+    return lower;
   }
 
   /** {@code band} holds zeros, before and after. */

@@ -95,9 +95,7 @@ public final class Training {
     for (int j = 0; j < shift.length; j++) {
       shift[j] = (float) (exactMean[j] - shift[j]);
     }
-    RowProducts correction = new RowProducts(width, work());
-    correction.addScaled(1, shift);
-    Matrices.addScaled(sum, -count(), correction.sum());
+    RowProducts.addTo(sum, -count(), shift, work());
     return Matrices.symmetric(sum, 1.0 / count(), work());
   }
 

@@ -76,7 +76,7 @@ final class DemoJob {
             : MacroText.line("Import Faces", MacroText.option("source", faces));
     return open
         + "\n"
-        + MacroText.line("2DPCA", headless ? MacroText.option("output", output) : "");
+        + MacroText.line("2DPCA", headless ? MacroText.option("output", output) : "split=first");
   }
 
   private static void printTable(ResultsTable table) {
