@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.commands;
 
 import fiji.plugin.facerec.imagej.Photos;
-import fiji.plugin.facerec.prepare.FaceFrame;
-import fiji.plugin.facerec.prepare.Photo;
-import fiji.plugin.facerec.prepare.Placement;
-import fiji.plugin.facerec.prepare.Sighting;
+import fiji.plugin.facerec.prepare.align.FaceFrame;
+import fiji.plugin.facerec.prepare.align.Photo;
+import fiji.plugin.facerec.prepare.align.Placement;
+import fiji.plugin.facerec.prepare.align.Sighting;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Phrases;
 import java.awt.Rectangle;

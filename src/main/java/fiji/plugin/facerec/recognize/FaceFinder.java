@@ -1,10 +1,10 @@
 package fiji.plugin.facerec.recognize;
 
 import fiji.plugin.facerec.linalg.Plane;
-import fiji.plugin.facerec.prepare.Photo;
-import fiji.plugin.facerec.prepare.Placement;
-import fiji.plugin.facerec.prepare.Sighting;
-import fiji.plugin.facerec.prepare.Template;
+import fiji.plugin.facerec.prepare.align.Photo;
+import fiji.plugin.facerec.prepare.align.Placement;
+import fiji.plugin.facerec.prepare.align.Sighting;
+import fiji.plugin.facerec.prepare.align.Template;
 import fiji.plugin.facerec.work.Work;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;

@@ -25,7 +25,7 @@ import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
 
 /**
- * Runs a page's examples from the top, in one session. A {@code text} block straight after an
+ * Runs a page's examples from the top, in one ImageJ. A {@code text} block straight after an
  * example is what that must print. Paths under /data lead to a temporary folder, in which faces/
  * has the first sample as a folder for each subject, beside new.jpg and group.jpg.
  */

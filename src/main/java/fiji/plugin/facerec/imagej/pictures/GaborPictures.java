@@ -3,7 +3,7 @@ package fiji.plugin.facerec.imagej.pictures;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
-import fiji.plugin.facerec.prepare.GaborBank;
+import fiji.plugin.facerec.prepare.gabor.GaborBank;
 import fiji.plugin.facerec.subspace.GaborLda;
 import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.subspace.VectorSubspace;

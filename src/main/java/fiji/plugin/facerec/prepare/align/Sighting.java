@@ -1,4 +1,4 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;

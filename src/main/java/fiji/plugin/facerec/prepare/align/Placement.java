@@ -1,4 +1,4 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;

@@ -1,7 +1,8 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.Resize;
 import fiji.plugin.facerec.work.Lazy;
 import fiji.plugin.facerec.work.Work;
 import java.awt.geom.Point2D;

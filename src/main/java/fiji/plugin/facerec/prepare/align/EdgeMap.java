@@ -1,8 +1,9 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import fiji.plugin.facerec.linalg.Kernel;
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.Blur;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 

@@ -1,6 +1,10 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.gabor;
 
 import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.Dct;
+import fiji.plugin.facerec.prepare.Encoder;
+import fiji.plugin.facerec.prepare.Power;
+import fiji.plugin.facerec.prepare.Resize;
 
 /**
  * A face with its lighting evened out, and with no edge far stronger than its own.

@@ -1,4 +1,4 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import fiji.plugin.facerec.linalg.Plane;
 import java.util.Comparator;

@@ -1,6 +1,7 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.align;
 
 import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.Resize;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Map;

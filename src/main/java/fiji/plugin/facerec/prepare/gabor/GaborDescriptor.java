@@ -1,7 +1,8 @@
-package fiji.plugin.facerec.prepare;
+package fiji.plugin.facerec.prepare.gabor;
 
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
+import fiji.plugin.facerec.prepare.Encoder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
