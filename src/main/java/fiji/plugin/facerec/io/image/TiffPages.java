@@ -39,7 +39,7 @@ final class TiffPages implements Pages {
             .filter(i -> i == 0 || number(i, TIFF.TAG_SUBFILE_TYPE, 0) % 2 == 0)
             .toArray();
     labels = TiffTags.imageJLabels(first, in.getByteOrder());
-    int declared = TiffTags.imageJCount(first, "images");
+    int declared = Math.max(TiffTags.imageJCount(first, "images"), TiffTags.truncatedCount(first));
     pageBytes = fullSize.length == 1 && declared > 1 ? spacing(in.length(), declared) : 0;
     count = pageBytes > 0 ? declared : fullSize.length;
     Stream<String> axes = Stream.of("channels", "slices", "frames");

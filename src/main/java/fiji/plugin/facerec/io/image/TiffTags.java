@@ -36,6 +36,14 @@ final class TiffTags {
     return description.startsWith("ImageJ=") && count.find() ? Integer.parseInt(count.group(1)) : 1;
   }
 
+  /** The pages of a stack that Python's tifffile saved with a single header; otherwise 1. */
+  static int truncatedCount(Directory first) {
+    String description = value(first, TIFF.TAG_IMAGE_DESCRIPTION).toString();
+    Matcher count =
+        Pattern.compile("\"shape\": \\[(\\d{1,9}),.*\"truncated\": true").matcher(description);
+    return count.find() ? Integer.parseInt(count.group(1)) : 1;
+  }
+
   /** ImageJ keeps blocks of data. The first lists the type and number of those that follow. */
   static List<String> imageJLabels(Directory first, ByteOrder order) {
     List<String> labels = new ArrayList<>();

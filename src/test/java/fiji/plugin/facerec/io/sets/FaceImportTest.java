@@ -5,6 +5,7 @@ import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.io.Archives;
+import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Work;
 import java.io.File;
@@ -14,6 +15,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -181,5 +183,14 @@ public class FaceImportTest {
   public void aVersion73FileIsToldHowToBeSavedAgain() throws IOException {
     write("new.mat", "MATLAB 7.3 MAT-file, Platform: GLNXA64");
     assertRefused(root().resolve("new.mat"), "'-v7'");
+  }
+
+  @Test
+  public void aStackThatTifffileSavedWithOneHeaderGivesAllItsPages() {
+    Path file = Paths.get("src/test/resources/tiff/one-header.tif");
+    Planes pages =
+        FaceImport.read(file, ImportOptions.DEFAULTS, Work.onOneThread()).faces().images();
+    assertEquals(5, pages.count());
+    assertEquals(5 * 6 * 7 - 1, pages.get(4).get(5, 6), 0);
   }
 }
