@@ -1,6 +1,7 @@
 package fiji.plugin.facerec.evaluate;
 
 import fiji.plugin.facerec.faces.FaceSet;
+import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.match.Gallery;
 import fiji.plugin.facerec.match.Match;
@@ -103,7 +104,7 @@ final class SplitRun {
     work.step("Projecting faces");
     float[][] features = featuresOfAll(projector.subspace());
     int[] subjects = Arrays.stream(split.training()).map(faces.labels()::subject).toArray();
-    float[][] known = Trial.select(features, split.training());
+    float[][] known = Matrices.select(features, split.training());
     Matching matching = recipe.matching();
     Work sameWork = work;
     return new Trial(

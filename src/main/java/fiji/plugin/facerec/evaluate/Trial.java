@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.evaluate;
 
+import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.match.Gallery;
 import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.work.Lazy;
-import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** One split, fitted as the recipe asks. */
@@ -35,18 +35,11 @@ public final class Trial {
 
   /** The features of the test images, in the order of {@link Split#test}. */
   public float[][] probes() {
-    return select(features, split.test());
+    return Matrices.select(features, split.test());
   }
 
   /** Its entries count through {@link Split#training}. */
   public Gallery gallery() {
     return gallery.get();
-  }
-
-  /** The features of the given images. Not copies. */
-  public static float[][] select(float[][] features, int[] images) {
-    float[][] selected = new float[images.length][];
-    Arrays.setAll(selected, i -> features[images[i]]);
-    return selected;
   }
 }

@@ -71,6 +71,13 @@ public final class Matrices {
     }
   }
 
+  /** The rows with the given indices. Not copies. */
+  public static float[][] select(float[][] rows, int[] indices) {
+    float[][] selected = new float[indices.length][];
+    Arrays.setAll(selected, i -> rows[indices[i]]);
+    return selected;
+  }
+
   public static double trace(double[][] matrix) {
     double sum = 0;
     for (int i = 0; i < matrix.length; i++) {

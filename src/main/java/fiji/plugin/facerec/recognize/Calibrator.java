@@ -209,10 +209,7 @@ final class Calibrator {
 
   /** Evenly spaced images, if they are many. */
   static int[] some(int[] images) {
-    int count = Math.min(images.length, MOST_PROBES_PER_FOLD);
-    return IntStream.range(0, count)
-        .map(i -> images[(int) ((long) i * images.length / count) + i % (images.length / count)])
-        .toArray();
+    return Spread.of(images, MOST_PROBES_PER_FOLD);
   }
 
   private static double usualDistance(List<List<Match>> rankings) {

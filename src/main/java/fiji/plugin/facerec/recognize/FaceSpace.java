@@ -99,11 +99,7 @@ public final class FaceSpace {
   /** Evenly spaced images, counted subject by subject. */
   private static int[] spreadOverSubjects(Labels labels) {
     int[] all = Arrays.stream(labels.imagesBySubject()).flatMapToInt(Arrays::stream).toArray();
-    int count = Math.min(all.length, MOST_IMAGES);
-    // The varying offset keeps a regular stride from picking the same pose of every subject.
-    return IntStream.range(0, count)
-        .map(i -> all[(int) ((long) i * all.length / count) + i % (all.length / count)])
-        .toArray();
+    return Spread.of(all, MOST_IMAGES);
   }
 
   /** Each pattern's residual in a space that was learnt without its subject. */

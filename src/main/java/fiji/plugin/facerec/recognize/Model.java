@@ -2,6 +2,7 @@ package fiji.plugin.facerec.recognize;
 
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.match.Gallery;
@@ -214,7 +215,7 @@ public final class Model {
     List<List<Match>> rankings =
         rankerOf(changed)
             .rankAsStrangers(
-                Roster.pick(changed.features(), probes),
+                Matrices.select(changed.features(), probes),
                 Arrays.stream(probes).map(labels::subject).toArray(),
                 work);
     double[] scores = Calibration.scores(rankings, calibration.usualDistance());

@@ -2,6 +2,7 @@ package fiji.plugin.facerec.recognize;
 
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Phrases;
 import fiji.plugin.facerec.work.Work;
@@ -136,7 +137,7 @@ public final class Roster {
     }
     return new Roster(
         labels.followedBy(more.select(fresh)),
-        Stream.concat(Arrays.stream(features), Arrays.stream(pick(theirFeatures, fresh)))
+        Stream.concat(Arrays.stream(features), Arrays.stream(Matrices.select(theirFeatures, fresh)))
             .toArray(float[][]::new),
         pictures.followedBy(faces.images().select(fresh), work),
         trained);
@@ -163,12 +164,8 @@ public final class Roster {
     }
     return new Roster(
         labels.select(kept),
-        pick(features, kept),
+        Matrices.select(features, kept),
         pictures.select(kept),
         (int) Arrays.stream(kept).filter(i -> i < trained).count());
-  }
-
-  static float[][] pick(float[][] rows, int[] indices) {
-    return Arrays.stream(indices).mapToObj(i -> rows[i]).toArray(float[][]::new);
   }
 }

@@ -27,7 +27,8 @@ final class Textbook {
     work.step("Measuring the textbook threshold");
     int[][] bySubject = roster.labels().imagesBySubject();
     List<float[]> means =
-        work.map(bySubject.length, s -> mean(Roster.pick(roster.features(), bySubject[s]), work));
+        work.map(
+            bySubject.length, s -> mean(Matrices.select(roster.features(), bySubject[s]), work));
     return Collections.max(
             work.map(
                 means.size(),

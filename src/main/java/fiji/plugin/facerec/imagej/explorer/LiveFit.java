@@ -4,6 +4,7 @@ import fiji.plugin.facerec.evaluate.Energy;
 import fiji.plugin.facerec.evaluate.Experiment;
 import fiji.plugin.facerec.evaluate.ReconstructionError;
 import fiji.plugin.facerec.evaluate.Trial;
+import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.match.Shape;
@@ -120,7 +121,7 @@ final class LiveFit {
   private static Energy trainingEnergy(Trial trial, Work work) {
     return new Energy(
         trial.projector().subspace(),
-        Trial.select(trial.features(), trial.split().training()),
+        Matrices.select(trial.features(), trial.split().training()),
         work);
   }
 }

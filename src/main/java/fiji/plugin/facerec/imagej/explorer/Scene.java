@@ -5,6 +5,7 @@ import fiji.plugin.facerec.evaluate.Trial;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.pictures.Ink;
 import fiji.plugin.facerec.linalg.Kernel;
+import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.match.Gallery;
@@ -70,13 +71,13 @@ final class Scene {
     int[] subjects = Arrays.stream(split.training()).map(faces.labels()::subject).toArray();
     this.gallery =
         new Gallery(
-            Trial.select(cut, split.training()),
+            Matrices.select(cut, split.training()),
             subjects,
             part,
             Recipe.of(method).matching(),
             work);
     int[] test = split.test();
-    Match[] answers = gallery.identify(Trial.select(cut, test), work);
+    Match[] answers = gallery.identify(Matrices.select(cut, test), work);
     this.accuracy =
         100.0
             * IntStream.range(0, test.length)
