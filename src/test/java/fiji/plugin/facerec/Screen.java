@@ -38,6 +38,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
 import org.junit.rules.ExternalResource;
 
@@ -165,6 +166,21 @@ public final class Screen extends ExternalResource {
   public void press(int keyCode) {
     robot.keyPress(keyCode);
     robot.keyRelease(keyCode);
+  }
+
+  /** Starts a long macro, presses Esc in the image once progress shows, and waits for its end. */
+  public void runAndPressEsc(ImagePlus image, String code) {
+    Thread macro = new Thread(() -> IJ.runMacro(code));
+    macro.start();
+    await(
+        "progress",
+        () ->
+            descendants(IJ.getInstance())
+                .anyMatch(
+                    c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
+    click(image.getCanvas());
+    press(KeyEvent.VK_ESCAPE);
+    await("the macro to stop", () -> !macro.isAlive());
   }
 
   public void await(String what, BooleanSupplier condition) {

@@ -16,11 +16,9 @@ import ij.plugin.frame.Recorder;
 import java.awt.Choice;
 import java.awt.Dialog;
 import java.awt.TextField;
-import java.awt.event.KeyEvent;
 import java.io.File;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import javax.swing.JLabel;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -89,21 +87,8 @@ public class ExperimentWindowIT {
 
   @Test
   public void escIsNoGapButStopsTheWholeComparison() {
-    Thread macro =
-        new Thread(
-            () ->
-                IJ.runMacro(
-                    "run('Compare Methods', 'methods=Eigenfaces,2DPCA split=random repeats=10000');"));
-    macro.start();
-    screen.await(
-        "progress",
-        () ->
-            Screen.descendants(IJ.getInstance())
-                .anyMatch(
-                    c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
-    screen.click(faces.getCanvas());
-    screen.press(KeyEvent.VK_ESCAPE);
-    screen.await("the macro to stop", () -> !macro.isAlive());
+    screen.runAndPressEsc(
+        faces, "run('Compare Methods', 'methods=Eigenfaces,2DPCA split=random repeats=10000');");
     assertEquals(0, Analyzer.getResultsTable().size());
     assertEquals(1, WindowManager.getImageCount());
   }

@@ -15,10 +15,8 @@ import ij.plugin.frame.Recorder;
 import java.awt.Choice;
 import java.awt.Dialog;
 import java.awt.TextField;
-import java.awt.event.KeyEvent;
 import java.io.File;
 import java.util.Arrays;
-import javax.swing.JLabel;
 import javax.swing.JWindow;
 import org.junit.Rule;
 import org.junit.Test;
@@ -74,16 +72,7 @@ public class MethodWindowIT {
   @Test
   public void everyMethodsDialogFitsASmallScreenAndHasTooltipsAndHelp() {
     openSample();
-    for (String method :
-        Arrays.asList(
-            "2DPCA",
-            "2DDPCA",
-            "2D-LDA",
-            "Bi-2DPCA",
-            "Weighted Modular 2DPCA",
-            "Eigenfaces",
-            "Fisherfaces",
-            "Gabor-LDA")) {
+    for (String method : MenuEntries.METHODS) {
       screen.chooseMenu(method);
       Dialog dialog = screen.dialog(method);
       assertTrue(method + " is " + dialog.getHeight() + " high", dialog.getHeight() <= 700);
@@ -127,21 +116,9 @@ public class MethodWindowIT {
   @Test
   public void escStopsAJobAndLeavesNothingBehind() throws InterruptedException {
     ImagePlus faces = openSample();
-    Thread macro =
-        new Thread(
-            () ->
-                IJ.runMacro(
-                    "run('Fisherfaces', 'split=random repeats=10000'); newImage('went on', '8-bit', 9, 9, 1);"));
-    macro.start();
-    screen.await(
-        "progress",
-        () ->
-            Screen.descendants(IJ.getInstance())
-                .anyMatch(
-                    c -> c instanceof JLabel && ((JLabel) c).getText().contains("Esc stops")));
-    screen.click(faces.getCanvas());
-    screen.press(KeyEvent.VK_ESCAPE);
-    screen.await("the macro to stop", () -> !macro.isAlive());
+    screen.runAndPressEsc(
+        faces,
+        "run('Fisherfaces', 'split=random repeats=10000'); newImage('went on', '8-bit', 9, 9, 1);");
     assertEquals(0, Analyzer.getResultsTable().size());
     assertEquals(1, WindowManager.getImageCount());
     assertTrue(

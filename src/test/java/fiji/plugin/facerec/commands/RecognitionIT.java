@@ -60,16 +60,7 @@ public class RecognitionIT {
   @Test
   public void everyMethodSavesAModelThatIsShownAndNamesItsFaces() {
     ImagePlus faces = open("class", 0, 60);
-    for (String method :
-        Arrays.asList(
-            "2DPCA",
-            "2DDPCA",
-            "2D-LDA",
-            "Bi-2DPCA",
-            "Weighted Modular 2DPCA",
-            "Eigenfaces",
-            "Fisherfaces",
-            "Gabor-LDA")) {
+    for (String method : MenuEntries.METHODS) {
       macros.command(method, QUICK + model() + "replace false_accept=0.1");
       assertHas(macros.log(), "at most 10% of strangers");
       assertFalse(macros.lastText("Options").contains("model"));
