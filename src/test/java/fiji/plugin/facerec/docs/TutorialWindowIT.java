@@ -98,13 +98,26 @@ public class TutorialWindowIT {
     accept(dialog);
     answer("98 of 100 right.*", "model");
     assertTrue(window.text("Note"), window.text("Note").contains("of strangers"));
+    recognize(model);
+    answer("200 known, 0 unknown, 0 not a face", "members");
     EventThread.run(WindowManager.getImage("faces")::close);
     openSample("harsh-light");
-    dialog = dialogs.open("Recognize Faces");
+    dialog = dialogs.open("Label Faces");
+    dialogs.set(dialog, "per_class", "12");
+    accept(dialog);
+    screen.await("the labels", () -> IJ.getLog() != null && IJ.getLog().contains("15 subjects"));
+    EventThread.run(((TextWindow) WindowManager.getWindow("Log"))::close);
+    recognize(model);
+    answer("\\d known, 1\\d\\d unknown, \\d+ not a face", "strangers");
+    ImagePlus relabelled = WindowManager.getImage("harsh-light");
+    relabelled.changes = false;
+    EventThread.run(relabelled::close);
+  }
+
+  private void recognize(String model) {
+    Dialog dialog = dialogs.open("Recognize Faces");
     dialogs.set(dialog, "model", model);
     accept(dialog);
-    answer("\\d+ known, \\d+ unknown, \\d+ not a face", "recognize");
-    EventThread.run(WindowManager.getImage("harsh-light")::close);
   }
 
   private void importOwnFaces() {
