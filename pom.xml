@@ -12,7 +12,7 @@
 
   <groupId>fiji.plugin</groupId>
   <artifactId>Face_Recognition</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>Face Recognition for Fiji</name>
   <description>Subspace face recognition (2DPCA, 2D-LDA, Eigenfaces and their relatives) for Fiji and ImageJ.</description>
