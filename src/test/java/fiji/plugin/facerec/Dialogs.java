@@ -4,6 +4,8 @@ import fiji.plugin.facerec.imagej.EventThread;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,8 +14,10 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.LookAndFeel;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.UnsupportedLookAndFeelException;
 import javax.swing.text.JTextComponent;
@@ -56,10 +60,18 @@ public final class Dialogs {
   /** The option's field, in sight. */
   public JComponent field(Dialog dialog, String key) {
     JComponent field = (JComponent) Screen.find(dialog, key);
-    if (!field.isShowing()) {
+    JTabbedPane tabs = (JTabbedPane) SwingUtilities.getAncestorOfClass(JTabbedPane.class, field);
+    if (!(tabs == null ? field : tabs).isShowing()) {
       click(dialog, "More");
-      screen.await(key + " to show", field::isShowing);
     }
+    for (int i = 0; tabs != null && i < tabs.getTabCount(); i++) {
+      if (!field.isShowing() && SwingUtilities.isDescendingFrom(field, tabs.getComponentAt(i))) {
+        Rectangle tab = tabs.getBoundsAt(i);
+        EventThread.run(() -> tabs.scrollRectToVisible(tab));
+        screen.clickAt(tabs, new Point((int) tab.getCenterX(), (int) tab.getCenterY()));
+      }
+    }
+    screen.await(key + " to show", field::isShowing);
     EventThread.run(() -> ((JComponent) field.getParent()).scrollRectToVisible(field.getBounds()));
     return field;
   }

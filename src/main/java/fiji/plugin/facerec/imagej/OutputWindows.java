@@ -72,6 +72,11 @@ public final class OutputWindows {
         .collect(Collectors.toList());
   }
 
+  /** Whether a run showed this image as one of its pictures. */
+  public static boolean isOutput(ImagePlus image) {
+    return image.getProperty(FINGERPRINT) != null;
+  }
+
   public static List<ImagePlus> titled(String title) {
     return openImages().stream()
         .filter(image -> image.getTitle().equals(title))

@@ -67,13 +67,13 @@ public final class CompareMethods extends ExperimentJob {
   private ValueList values = ValueList.NONE;
 
   @Parameter(
-      label = "Best number of components",
+      label = "Top of each curve",
       description =
           "Gives the highest point of each accuracy curve, up to components, as papers do. It is chosen on the test images, and so is optimistic.")
   boolean best;
 
   @Parameter(
-      label = "Fewer components if need be",
+      label = "Fewer if need be",
       description =
           "Where the data cannot supply a number of components, uses as many as it can, rather than leave a gap.")
   boolean atMost;

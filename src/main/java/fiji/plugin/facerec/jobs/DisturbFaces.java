@@ -33,7 +33,7 @@ import org.scijava.plugin.Plugin;
     description =
         "Makes a copy of the stack in which faces are partly covered, noisy or out of line, to test how a method copes.")
 public final class DisturbFaces extends StackJob {
-  private static final String AMOUNTS = "group:How much; 0 is off";
+  private static final String AMOUNTS = "group:How much";
 
   @Parameter(
       label = "Share of the faces",
@@ -52,7 +52,8 @@ public final class DisturbFaces extends StackJob {
       min = "0",
       max = "1",
       style = AMOUNTS,
-      description = "Covers this share of the image with a rectangle of black and white dots.")
+      description =
+          "Covers this share of the image with a rectangle of black and white dots. 0 is off.")
   private double occlude;
 
   @Parameter(
@@ -61,7 +62,7 @@ public final class DisturbFaces extends StackJob {
       max = "1",
       style = AMOUNTS,
       description =
-          "Adds Gaussian noise, whose standard deviation is this share of the stack's range of greys.")
+          "Adds Gaussian noise, whose standard deviation is this share of the stack's range of greys. 0 is off.")
   private double noise;
 
   @Parameter(
@@ -69,7 +70,7 @@ public final class DisturbFaces extends StackJob {
       min = "0",
       max = "10000",
       style = AMOUNTS,
-      description = "Moves the image by up to this many pixels along each axis.")
+      description = "Moves the image by up to this many pixels along each axis. 0 is off.")
   private double shift;
 
   @Parameter(
@@ -77,7 +78,8 @@ public final class DisturbFaces extends StackJob {
       min = "0",
       max = "0.9",
       style = AMOUNTS,
-      description = "Enlarges or shrinks the image by up to this share: 0.1 gives 90% to 110%.")
+      description =
+          "Enlarges or shrinks the image by up to this share: 0.1 gives 90% to 110%. 0 is off.")
   private double scale;
 
   @Parameter(
@@ -85,11 +87,14 @@ public final class DisturbFaces extends StackJob {
       min = "0",
       max = "180",
       style = AMOUNTS,
-      description = "Turns the image by up to this angle, either way.")
+      description = "Turns the image by up to this angle, either way. 0 is off.")
   private double turn;
 
   @Override
   public String preview() {
+    if (changesNothing()) {
+      return "Fill in at least one amount, such as 0.2 for “Cover (share of area)”.";
+    }
     int faces = Stacks.count(input());
     return "Disturbs "
         + disturbedOf(faces)
@@ -135,8 +140,12 @@ public final class DisturbFaces extends StackJob {
             + ".");
   }
 
+  private boolean changesNothing() {
+    return occlude + noise + shift + scale + turn == 0;
+  }
+
   private int disturbedOf(int faces) {
-    if (occlude + noise + shift + scale + turn == 0) {
+    if (changesNothing()) {
       throw new BadOptionException(
           "Give at least one of occlude, noise, shift, scale and turn, as in occlude=0.2.");
     }

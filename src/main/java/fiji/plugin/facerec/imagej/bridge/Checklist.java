@@ -79,7 +79,7 @@ final class Checklist extends TypedField {
 
   @Override
   String hint() {
-    return "tick some, or type them with options, as in Eigenfaces(components=40)";
+    return "tick, or type 2DPCA(components=4)";
   }
 
   @Override

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The open images that a dialog offers: all but plots and the pictures that runs have made. */
 final class DataSets {
-  /** The property with which {@link OutputWindows} marks a picture. */
-  private static final String OUTPUT = "fiji.plugin.facerec.output";
 
   // ImageJ counts its IDs down from -1, so a newer image has a lower one.
   private static int lastUsedId;
@@ -51,6 +49,6 @@ final class DataSets {
   }
 
   private static boolean isDataSet(ImagePlus image) {
-    return image.getProperty(OUTPUT) == null && image.getProperty(Plot.PROPERTY_KEY) == null;
+    return !OutputWindows.isOutput(image) && image.getProperty(Plot.PROPERTY_KEY) == null;
   }
 }

@@ -20,7 +20,7 @@ final class DialogWords {
   /** After these, a plain word such as train is a key. */
   private static final Pattern BEFORE_KEY =
       Pattern.compile(
-          "(?s)(|.*\\. |.*\\b([Gg]ive|[Gg]ive both|[Ll]ower|[Rr]aise|[Uu]se|smaller|larger)"
+          "(?s)(|.*\\. |.*\\b([Gg]ive|[Gg]ive both|[Ll]ower|[Rr]aise|[Uu]se|smaller|larger|one of)"
               + " |.*”(,|,? and|,? or) )");
 
   private static final Pattern ZERO_MEANS = Pattern.compile(" (0 is \\w+\\.|With 0, [^.]*\\.)");

@@ -1,7 +1,6 @@
 package fiji.plugin.facerec.imagej.bridge;
 
 import fiji.plugin.facerec.imagej.Widgets;
-import fiji.plugin.facerec.options.Option;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -9,8 +8,11 @@ import java.awt.Font;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
 import javax.swing.JComponent;
@@ -20,7 +22,8 @@ import javax.swing.JSeparator;
 
 /** Lays rows out in columns, under their groups' headings. All grids of a dialog line up. */
 final class FieldGrid {
-  private static final int MOST_IN_TWO_COLUMNS = 32;
+  /** In ems. Few labels are wider, so that nearly all dialogs have one width. */
+  private static final double LEAST_LABEL_WIDTH = 11.5;
 
   private final int labelWidth;
   private final int fieldWidth = Widgets.em(10);
@@ -29,11 +32,9 @@ final class FieldGrid {
 
   /** For all the rows of a dialog, on a screen with this much room. */
   FieldGrid(List<FieldRow> rows, int room) {
-    labelWidth =
-        Widgets.em(1)
-            + rows.stream().mapToInt(row -> row.label.getPreferredSize().width).max().orElse(0);
-    int wanted = rows.size() > MOST_IN_TWO_COLUMNS ? 3 : 2;
-    columns = Math.max(1, Math.min(wanted, (room - Widgets.em(5)) / columnWidth()));
+    int widest = rows.stream().mapToInt(row -> row.label.getPreferredSize().width).max().orElse(0);
+    labelWidth = Math.max(Widgets.em(LEAST_LABEL_WIDTH), widest) + Widgets.em(1);
+    columns = 2 * columnWidth() + Widgets.em(5) <= room ? 2 : 1;
   }
 
   int width() {
@@ -44,30 +45,51 @@ final class FieldGrid {
     return labelWidth + gap + fieldWidth;
   }
 
-  /** {@code headed} says which groups get a heading. */
-  JPanel panel(List<FieldRow> rows, Predicate<String> headed) {
-    JPanel panel = new JPanel();
-    panel.setLayout(new BoxLayout(panel, BoxLayout.Y_AXIS));
-    String heading = "";
-    String group = "";
+  /** Each group of rows on lines of its own. {@code headed} says which get a heading. */
+  JPanel sections(List<FieldRow> rows, Predicate<String> headed) {
+    JPanel panel = column();
+    String above = "";
+    for (Map.Entry<String, List<FieldRow>> group : byGroup(rows).entrySet()) {
+      String heading = headed.test(group.getKey()) ? title(group.getKey()) : "";
+      if (!heading.equals(above)) {
+        panel.add(heading(heading));
+      }
+      above = heading;
+      panel.add(lines(group.getValue()));
+    }
+    return panel;
+  }
+
+  /** The rows, as many to a line as fit. */
+  JPanel lines(List<FieldRow> rows) {
+    JPanel panel = column();
     JPanel line = null;
     for (FieldRow row : rows) {
-      Option option = row.field.option;
-      String own = headed.test(option.group()) ? option.group() : "";
-      if (!own.equals(heading)) {
-        // The dialog shows no 0 for a heading to explain.
-        panel.add(heading(own.replaceAll("^group:| \\(0 .*\\)$", "")));
-      }
-      boolean full = line == null || line.getComponentCount() == columns;
-      if (line == null || full || row.field.isWide() || !option.group().equals(group)) {
-        line = new JPanel(new FlowLayout(FlowLayout.LEFT, 0, Widgets.em(0.2)));
+      if (line == null || line.getComponentCount() == columns || row.field.isWide()) {
+        line = new JPanel(new FlowLayout(FlowLayout.LEFT, 0, Widgets.em(0.15)));
         panel.add(line);
       }
-      heading = own;
-      group = option.group();
       line.add(cell(row));
       line = row.field.isWide() ? null : line;
     }
+    return panel;
+  }
+
+  static Map<String, List<FieldRow>> byGroup(List<FieldRow> rows) {
+    return rows.stream()
+        .collect(
+            Collectors.groupingBy(
+                row -> row.field.option.group(), LinkedHashMap::new, Collectors.toList()));
+  }
+
+  /** A group's name, less any remark on what 0 means, since the dialog shows no such 0. */
+  static String title(String group) {
+    return group.replaceAll("^group:| \\(.*\\b0\\b.*\\)$", "");
+  }
+
+  private static JPanel column() {
+    JPanel panel = new JPanel();
+    panel.setLayout(new BoxLayout(panel, BoxLayout.Y_AXIS));
     return panel;
   }
 

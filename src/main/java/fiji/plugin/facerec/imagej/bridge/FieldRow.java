@@ -20,7 +20,7 @@ import javax.swing.UIManager;
 final class FieldRow {
   final Field field;
   final JLabel label;
-  private final Dot dot = new Dot();
+  private final Dot dot = new Dot(false);
   private boolean applies = true;
 
   FieldRow(Field field, Options options) {
@@ -77,7 +77,11 @@ final class FieldRow {
 
   /** The mark of a changed value. It keeps its room while it is not shown. */
   static final class Dot implements Icon {
-    boolean shown;
+    private boolean shown;
+
+    Dot(boolean shown) {
+      this.shown = shown;
+    }
 
     @Override
     public void paintIcon(Component component, Graphics graphics, int x, int y) {

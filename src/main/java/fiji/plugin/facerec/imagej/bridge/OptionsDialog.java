@@ -15,7 +15,6 @@ import java.awt.EventQueue;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
@@ -53,10 +52,11 @@ final class OptionsDialog {
   private final JDialog dialog;
   private final Form form;
   private final MessageLine message;
-  private final List<FieldRow> underMore;
-  private final JPanel more;
-  private final JButton toggle = Widgets.button("More", this::toggleMore);
-  private final JButton reset = Widgets.button("Reset", this::reset);
+  private final MoreOptions more;
+  private final JButton toggle =
+      Widgets.button("More", 'M', "Shows or hides the other options", this::toggleMore);
+  private final JButton reset =
+      Widgets.button("Reset", 'R', "Puts every option back to its default", this::reset);
   private final JButton ok = Widgets.button("OK", this::accept);
   private final JLabel changes = Widgets.label("");
   private final JScrollPane scroll = new JScrollPane();
@@ -74,12 +74,10 @@ final class OptionsDialog {
                 Collectors.partitioningBy(
                     row -> row.field.isSource() || keys.contains(row.field.option.key())));
     List<FieldRow> main = requireNonNull(isMain.get(true));
-    underMore = requireNonNull(isMain.get(false));
     FieldGrid grid = new FieldGrid(form.rows(), screen().width);
     message = new MessageLine(blank.options(), grid.width(), this::fit);
-    more = grid.panel(underMore, group -> underMore.size() > 2);
-    more.setVisible(false);
-    fill(grid.panel(main, group -> main.size() > FEW || !Style.isStandard(group)), grid.width());
+    more = new MoreOptions(requireNonNull(isMain.get(false)), grid);
+    fill(grid.sections(main, group -> main.size() > FEW || !Style.isStandard(group)), grid.width());
     form.rows().forEach(row -> followFocus(row.field.view()));
     fit();
     GUI.centerOnImageJScreen(dialog);
@@ -102,7 +100,7 @@ final class OptionsDialog {
       String shown = DialogWords.labelled(failure, blank.options());
       form.rows().stream()
           .filter(row -> shown.matches("(?s).*“" + Pattern.quote(row.label.getText()) + "[:”].*"))
-          .filter(row -> row.isMarked() || !underMore.contains(row))
+          .filter(row -> row.isMarked() || !more.rows.contains(row))
           .findFirst()
           .ifPresent(this::goTo);
     }
@@ -121,7 +119,7 @@ final class OptionsDialog {
     about.setPreferredSize(new Dimension(width, about.getPreferredSize().height + Widgets.em(0.7)));
     JPanel options = new JPanel();
     options.setLayout(new BoxLayout(options, BoxLayout.Y_AXIS));
-    Stream.of(about, main, moreLine(), more).forEach(options::add);
+    Stream.of(about, main, moreLine(), more.view).forEach(options::add);
     JPanel page = new JPanel(new BorderLayout());
     page.add(options, BorderLayout.NORTH);
     int margin = Widgets.em(1.1);
@@ -142,13 +140,11 @@ final class OptionsDialog {
   }
 
   private JPanel moreLine() {
-    toggle.setMnemonic(KeyEvent.VK_M);
+
     toggle.setText("More »");
     toggle.setPreferredSize(toggle.getPreferredSize());
-    toggle.setVisible(!underMore.isEmpty());
-    FieldRow.Dot dot = new FieldRow.Dot();
-    dot.shown = true;
-    changes.setIcon(dot);
+    toggle.setVisible(!more.rows.isEmpty());
+    changes.setIcon(new FieldRow.Dot(true));
     changes.setName("changes");
     changes.setForeground(Widgets.muted());
     changes.setPreferredSize(new Dimension(0, 0));
@@ -162,10 +158,7 @@ final class OptionsDialog {
   private JPanel buttons() {
     Runnable help = () -> Help.show(dialog, blank);
     Runnable cancel = () -> dialog.setVisible(false);
-    JButton helpButton = Widgets.button("Help", help);
-    helpButton.setMnemonic(KeyEvent.VK_H);
-    reset.setMnemonic(KeyEvent.VK_R);
-    reset.setToolTipText("Puts every option back to its default");
+    JButton helpButton = Widgets.button("Help", 'H', "Explains this command and its options", help);
     Widgets.onKey(dialog.getRootPane(), "ESCAPE", cancel);
     Widgets.onKey(dialog.getRootPane(), "F1", help);
     return Widgets.row(
@@ -221,13 +214,14 @@ final class OptionsDialog {
 
   private void showChanges() {
     List<String> hidden =
-        underMore.stream()
-            .filter(row -> row.isMarked() && !more.isVisible())
+        more.rows.stream()
+            .filter(row -> row.isMarked() && !more.view.isVisible())
             .map(row -> row.label.getText())
             .collect(Collectors.toList());
     changes.setVisible(form.rows().stream().anyMatch(FieldRow::isMarked));
     changes.setText(
         hidden.isEmpty() ? "not the default" : "Changed under More: " + Phrases.some(hidden));
+    more.markChanges();
     reset.setEnabled(form.rows().stream().anyMatch(row -> row.field.isChanged()));
   }
 
@@ -238,16 +232,17 @@ final class OptionsDialog {
   }
 
   private void toggleMore() {
-    more.setVisible(!more.isVisible());
-    toggle.setText(more.isVisible() ? "More «" : "More »");
+    more.view.setVisible(!more.view.isVisible());
+    toggle.setText(more.view.isVisible() ? "More «" : "More »");
     showChanges();
     fit();
   }
 
   private void goTo(FieldRow row) {
-    if (underMore.contains(row) && !more.isVisible()) {
+    if (more.rows.contains(row) && !more.view.isVisible()) {
       toggleMore();
     }
+    more.turnTo(row);
     row.field.input().requestFocusInWindow();
   }
 

@@ -1,7 +1,7 @@
 package fiji.plugin.facerec.imagej.explorer;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.window.LabelledSlider;
-import fiji.plugin.facerec.imagej.window.WindowParts;
 import fiji.plugin.facerec.subspace.Components;
 import fiji.plugin.facerec.subspace.Installed;
 import fiji.plugin.facerec.subspace.Method;
@@ -31,7 +31,7 @@ final class Controls {
           .sorted(Comparator.comparing(m -> !m.name().startsWith("2D")))
           .collect(Collectors.toList());
 
-  final JPanel panel = WindowParts.panel(new GridLayout(2, 1));
+  final JPanel panel = Widgets.panel(new GridLayout(2, 1));
   private View view = View.REBUILD;
   private final MapAxes axes;
   private final JComboBox<String> method;
@@ -147,14 +147,14 @@ final class Controls {
     JComboBox<String> choice =
         new JComboBox<>(methods.stream().map(Method::name).toArray(String[]::new));
     choice.setName(name);
-    choice.setFont(WindowParts.font(Font.PLAIN, 12));
+    choice.setFont(Widgets.font(Font.PLAIN, 12));
     choice.setSelectedIndex(initial);
     choice.addActionListener(event -> onChange.run());
     return choice;
   }
 
   private static JPanel labelled(JComboBox<String> choice) {
-    JPanel row = WindowParts.panel(new BorderLayout(6, 0));
+    JPanel row = Widgets.panel(new BorderLayout(6, 0));
     row.add(LabelledSlider.label(choice), BorderLayout.WEST);
     row.add(choice);
     return row;
@@ -162,7 +162,7 @@ final class Controls {
 
   /** Three equal columns. */
   static JPanel row(Component... cells) {
-    JPanel row = WindowParts.padded(WindowParts.panel(new GridLayout(1, COLUMNS)), 1, 8, 1);
+    JPanel row = Widgets.padded(Widgets.panel(new GridLayout(1, COLUMNS)), 1, 8, 1);
     for (int c = 0; c < COLUMNS; c++) {
       row.add(c < cells.length ? cells[c] : Box.createGlue());
     }

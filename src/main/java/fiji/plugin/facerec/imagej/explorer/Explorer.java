@@ -2,10 +2,10 @@ package fiji.plugin.facerec.imagej.explorer;
 
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.Item;
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.Drawing;
 import fiji.plugin.facerec.imagej.window.DrawingCanvas;
 import fiji.plugin.facerec.imagej.window.ItemView;
-import fiji.plugin.facerec.imagej.window.WindowParts;
 import fiji.plugin.facerec.work.Lazy;
 import java.awt.BorderLayout;
 import java.awt.Font;
@@ -57,17 +57,17 @@ public final class Explorer {
     private final Controls controls = new Controls(slices, slice, this::redraw);
     private final DrawingCanvas canvas = new DrawingCanvas();
     private final JLabel summary = new JLabel(" ", JLabel.CENTER);
-    private final JPanel panel = WindowParts.panel(new BorderLayout());
+    private final JPanel panel = Widgets.panel(new BorderLayout());
     private final Timer slow = new Timer(PATIENCE_MILLIS, event -> summary.setText("Fitting…"));
 
     LiveView() {
       renderer.listen(this::display, this::displayFailure);
       slow.setRepeats(false);
       summary.setName("Summary");
-      summary.setFont(WindowParts.font(Font.BOLD, 13));
+      summary.setFont(Widgets.font(Font.BOLD, 13));
       ScatterMap.onClick(canvas, controls::choose);
-      JPanel below = WindowParts.panel(new BorderLayout());
-      below.add(WindowParts.padded(summary, 2, 8, 6), BorderLayout.NORTH);
+      JPanel below = Widgets.panel(new BorderLayout());
+      below.add(Widgets.padded(summary, 2, 8, 6), BorderLayout.NORTH);
       below.add(controls.panel);
       panel.add(canvas);
       panel.add(below, BorderLayout.SOUTH);

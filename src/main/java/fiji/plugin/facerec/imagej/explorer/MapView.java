@@ -3,11 +3,11 @@ package fiji.plugin.facerec.imagej.explorer;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.Item;
 import fiji.plugin.facerec.imagej.Tab;
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.Drawing;
 import fiji.plugin.facerec.imagej.window.DrawingCanvas;
 import fiji.plugin.facerec.imagej.window.ItemView;
 import fiji.plugin.facerec.imagej.window.LabelledSlider;
-import fiji.plugin.facerec.imagej.window.WindowParts;
 import fiji.plugin.facerec.subspace.Fit;
 import fiji.plugin.facerec.work.Work;
 import java.awt.BorderLayout;
@@ -21,7 +21,7 @@ public final class MapView implements ItemView {
   private final FaceViews views;
   private final String source;
   private final DrawingCanvas canvas = new DrawingCanvas();
-  private final JPanel panel = WindowParts.panel(new BorderLayout());
+  private final JPanel panel = Widgets.panel(new BorderLayout());
   private final MapAxes axes = new MapAxes(this::redraw);
   private final LabelledSlider slice;
 

@@ -3,7 +3,7 @@ package fiji.plugin.facerec.imagej.pictures;
 import java.awt.Color;
 import javax.swing.UIManager;
 
-/** The colours that a {@link Drawing} takes from what it is drawn on. */
+/** The colours of a window, or those that a {@link Drawing} takes from what it is drawn on. */
 public final class Theme {
   /** For files, the clipboard and ImageJ's windows. */
   public static final Theme PAPER = new Theme(Color.WHITE, new Color(0x1d2125));
@@ -21,6 +21,7 @@ public final class Theme {
   public final Color shaded;
 
   public final Color accent;
+  public final Color error;
   private final boolean dark;
 
   public Theme(Color background, Color text) {
@@ -30,7 +31,8 @@ public final class Theme {
     this.muted = mix(background, text, 0.7);
     this.faint = mix(background, text, 0.13);
     this.shaded = mix(background, text, 0.04);
-    this.accent = adapt(PlotStyle.series(0));
+    this.accent = dark ? new Color(0x6cb2f5) : PlotStyle.series(0);
+    this.error = new Color(dark ? 0xff9c94 : 0xb3261e);
   }
 
   /** Light or dark, as Swing's look and feel is now. */

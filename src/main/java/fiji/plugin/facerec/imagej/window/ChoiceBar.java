@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.PlotStyle;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import java.awt.Dimension;
@@ -12,14 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.ButtonGroup;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import javax.swing.KeyStroke;
 
 /** A row of flat buttons, of which one is chosen. It looks the same in every look and feel. */
 final class ChoiceBar {
-  final JPanel panel = WindowParts.panel(new FlowLayout(FlowLayout.LEFT, 0, 0));
+  final JPanel panel = Widgets.panel(new FlowLayout(FlowLayout.LEFT, 0, 0));
   private final List<JToggleButton> buttons = new ArrayList<>();
 
   /** The chosen button is underlined, as a tab, or else lies on a pill. */
@@ -30,10 +29,8 @@ final class ChoiceBar {
       JToggleButton button = new FlatButton(label, underlined);
       button.setSelected(index == chosen);
       button.addActionListener(event -> onChoice.accept(index));
-      WindowParts.onKey(
-          button, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("LEFT"), () -> step(-1));
-      WindowParts.onKey(
-          button, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("RIGHT"), () -> step(1));
+      Widgets.onKey(button, "LEFT", () -> step(-1));
+      Widgets.onKey(button, "RIGHT", () -> step(1));
       group.add(button);
       buttons.add(button);
       panel.add(button);
@@ -61,7 +58,7 @@ final class ChoiceBar {
       putClientProperty("html.disable", true);
       setText(label);
       setName(label);
-      setFont(WindowParts.font(Font.PLAIN, underlined ? 13 : 12));
+      setFont(Widgets.font(Font.PLAIN, underlined ? 13 : 12));
       setOpaque(false);
       setBorderPainted(false);
       setRolloverEnabled(true);
@@ -70,8 +67,8 @@ final class ChoiceBar {
     @Override
     public Dimension getPreferredSize() {
       return new Dimension(
-          getFontMetrics(getFont()).stringWidth(getText()) + WindowParts.scaled(22),
-          WindowParts.scaled(underlined ? 32 : 26));
+          getFontMetrics(getFont()).stringWidth(getText()) + Widgets.scaled(22),
+          Widgets.scaled(underlined ? 32 : 26));
     }
 
     @Override
@@ -81,7 +78,7 @@ final class ChoiceBar {
       PlotStyle.prepare(pen, 0, 0, theme);
       int width = getWidth();
       int height = getHeight();
-      int round = underlined ? WindowParts.scaled(6) : height;
+      int round = underlined ? Widgets.scaled(6) : height;
       if (isSelected() && !underlined) {
         pen.setColor(theme.tint(theme.accent, isFocusOwner() ? 0.3 : 0.16));
         pen.fillRoundRect(0, 0, width, height, round, round);
@@ -91,7 +88,7 @@ final class ChoiceBar {
       }
       if (isSelected() && underlined) {
         pen.setColor(theme.accent);
-        pen.fillRect(0, height - WindowParts.scaled(3), width, height);
+        pen.fillRect(0, height - Widgets.scaled(3), width, height);
       }
       pen.setFont(getFont());
       pen.setColor(isSelected() ? theme.text : theme.muted);

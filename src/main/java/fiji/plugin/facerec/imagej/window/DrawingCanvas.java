@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.bridge.Failure;
 import fiji.plugin.facerec.imagej.pictures.Drawing;
 import fiji.plugin.facerec.imagej.pictures.PlotStyle;
@@ -53,7 +54,7 @@ public final class DrawingCanvas extends JComponent {
   /** The pixels for each unit of the drawing. */
   public double zoom() {
     return Math.max(
-        WindowParts.scale(),
+        Widgets.scale(),
         Math.min((double) getWidth() / USUAL.width, (double) getHeight() / USUAL.height));
   }
 

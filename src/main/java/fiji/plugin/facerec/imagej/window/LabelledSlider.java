@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -15,7 +16,7 @@ public final class LabelledSlider {
   private static final int NAME_WIDTH = 100;
   private static final int VALUE_WIDTH = 44;
 
-  public final JPanel panel = WindowParts.panel(new BorderLayout(6, 0));
+  public final JPanel panel = Widgets.panel(new BorderLayout(6, 0));
   private final JSlider slider;
   private final JLabel value = new JLabel();
 
@@ -42,9 +43,9 @@ public final class LabelledSlider {
             made.setValue(made.getValue() + (made.isEnabled() ? event.getWheelRotation() : 0)));
     JLabel label = label(made);
     value.setText(text.apply(slider.getValue()));
-    value.setFont(WindowParts.font(Font.BOLD, 12));
+    value.setFont(Widgets.font(Font.BOLD, 12));
     value.setPreferredSize(
-        new Dimension(WindowParts.scaled(VALUE_WIDTH), label.getPreferredSize().height));
+        new Dimension(Widgets.scaled(VALUE_WIDTH), label.getPreferredSize().height));
     slider.addChangeListener(
         event -> {
           value.setText(text.apply(made.getValue()));
@@ -75,9 +76,9 @@ public final class LabelledSlider {
   public static JLabel label(Component control) {
     JLabel label = new JLabel(control.getName(), JLabel.RIGHT);
     label.setLabelFor(control);
-    label.setFont(WindowParts.font(Font.PLAIN, 12));
+    label.setFont(Widgets.font(Font.PLAIN, 12));
     label.setPreferredSize(
-        new Dimension(WindowParts.scaled(NAME_WIDTH), label.getPreferredSize().height));
+        new Dimension(Widgets.scaled(NAME_WIDTH), label.getPreferredSize().height));
     return label;
   }
 }

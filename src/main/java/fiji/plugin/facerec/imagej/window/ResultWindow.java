@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.WindowTiler;
 import fiji.plugin.facerec.imagej.manual.ManualWindow;
 import fiji.plugin.facerec.imagej.manual.Pages;
@@ -10,16 +11,12 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Window;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.beans.PropertyChangeListener;
 import java.util.List;
 import javax.swing.DefaultListModel;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.KeyStroke;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 
@@ -54,14 +51,13 @@ public final class ResultWindow {
             release();
           }
         });
-    int always = JComponent.WHEN_IN_FOCUSED_WINDOW;
-    WindowParts.onKey(frame.getRootPane(), always, shortcut(KeyEvent.VK_W), frame::dispose);
-    WindowParts.onKey(frame.getRootPane(), always, KeyStroke.getKeyStroke("F1"), this::help);
+    Widgets.onWindowKey(frame.getRootPane(), Widgets.shortcut('W'), frame::dispose);
+    Widgets.onWindowKey(frame.getRootPane(), "F1", this::help);
     if (IJ.getInstance() != null) {
       frame.setIconImage(IJ.getInstance().getIconImage());
     }
     frame.setMinimumSize(SMALLEST);
-    frame.setBounds(WindowTiler.resultBounds(WindowParts.scale()));
+    frame.setBounds(WindowTiler.resultBounds(Widgets.scale()));
     UIManager.addPropertyChangeListener(restyle);
     WindowManager.addWindow(frame);
   }
@@ -75,12 +71,6 @@ public final class ResultWindow {
     }
     window.insert(run);
     return window.frame;
-  }
-
-  /** The key with Ctrl, or with Command on a Mac. */
-  static KeyStroke shortcut(int key) {
-    return KeyStroke.getKeyStroke(
-        key, IJ.isMacOSX() ? InputEvent.META_DOWN_MASK : InputEvent.CTRL_DOWN_MASK);
   }
 
   private void insert(Run run) {

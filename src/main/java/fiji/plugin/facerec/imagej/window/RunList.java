@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.PlotStyle;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import java.awt.BorderLayout;
@@ -9,11 +10,9 @@ import java.awt.Font;
 import java.awt.GridLayout;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListModel;
-import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 
 /** The side bar with all runs, the newest first. For the event thread. */
 final class RunList {
@@ -30,25 +29,23 @@ final class RunList {
     list.setFixedCellWidth(1);
     list.setCellRenderer((parent, run, index, selected, focused) -> cell(run, selected, focused));
     list.getAccessibleContext().setAccessibleName("Runs");
-    WindowParts.onKey(list, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), onRemove);
-    WindowParts.onKey(
-        list, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("BACK_SPACE"), onRemove);
-    JTextArea hint = WindowParts.prose("Shift-click to compare runs.", 11, theme.muted);
-    hint.setFocusable(false);
-    JPanel buttons = WindowParts.panel(new GridLayout(1, 2, 6, 0));
-    buttons.add(WindowParts.button("Remove", 'V', "Takes the chosen runs off the list", onRemove));
-    buttons.add(WindowParts.button("Help", 'H', "Explains this window", onHelp));
-    JPanel foot = WindowParts.padded(WindowParts.panel(new BorderLayout(0, 6)), 6, 8, 8);
-    foot.add(WindowParts.padded(hint, 0, 2, 0));
+    Widgets.onKey(list, "DELETE", onRemove);
+    Widgets.onKey(list, "BACK_SPACE", onRemove);
+    JTextArea hint = Widgets.paragraph("Shift-click to compare runs.", 11, theme.muted);
+
+    JPanel buttons = Widgets.panel(new GridLayout(1, 2, 6, 0));
+    buttons.add(Widgets.button("Remove", 'V', "Takes the chosen runs off the list", onRemove));
+    buttons.add(Widgets.button("Help", 'H', "Explains this window", onHelp));
+    JPanel foot = Widgets.padded(Widgets.panel(new BorderLayout(0, 6)), 6, 8, 8);
+    foot.add(Widgets.padded(hint, 0, 2, 0));
     foot.add(buttons, BorderLayout.SOUTH);
     panel.setBackground(theme.shaded);
     panel.setBorder(BorderFactory.createMatteBorder(0, 0, 0, 1, theme.faint));
-    panel.setPreferredSize(new Dimension(WindowParts.scaled(WIDTH), 0));
+    panel.setPreferredSize(new Dimension(Widgets.scaled(WIDTH), 0));
     panel.add(
-        WindowParts.padded(
-            WindowParts.label("Runs", WindowParts.font(Font.BOLD, 12), theme.muted), 14, 12, 8),
+        Widgets.padded(Widgets.label("Runs", Widgets.font(Font.BOLD, 12), theme.muted), 14, 12, 8),
         BorderLayout.NORTH);
-    panel.add(WindowParts.scrolling(list, theme.shaded));
+    panel.add(Widgets.scrolling(list, theme.shaded));
     panel.add(foot, BorderLayout.SOUTH);
   }
 
@@ -58,20 +55,19 @@ final class RunList {
         scored == null
             ? theme.tint(theme.text, 0.25)
             : theme.adapt(PlotStyle.ofMethod(scored.method));
-    JPanel words = WindowParts.padded(WindowParts.panel(new GridLayout(2, 1, 0, 2)), 7, 8, 7);
-    words.add(WindowParts.label(run.name, WindowParts.font(Font.BOLD, 12), theme.text));
-    words.add(WindowParts.label(run.headline.brief, WindowParts.font(Font.PLAIN, 12), theme.muted));
+    JPanel words = Widgets.padded(Widgets.panel(new GridLayout(2, 1, 0, 2)), 7, 8, 7);
+    words.add(Widgets.label(run.name, Widgets.font(Font.BOLD, 12), theme.text));
+    words.add(Widgets.label(run.headline.brief, Widgets.font(Font.PLAIN, 12), theme.muted));
     JPanel cell = new JPanel(new BorderLayout());
     cell.setBackground(selected ? theme.tint(theme.accent, focused ? 0.26 : 0.18) : theme.shaded);
     cell.setBorder(
         BorderFactory.createCompoundBorder(
             BorderFactory.createMatteBorder(0, 0, 1, 0, theme.shaded),
-            BorderFactory.createMatteBorder(0, WindowParts.scaled(4), 0, 0, mark)));
+            BorderFactory.createMatteBorder(0, Widgets.scaled(4), 0, 0, mark)));
     cell.add(words);
     cell.add(
-        WindowParts.padded(
-            WindowParts.label(
-                Integer.toString(run.number), WindowParts.font(Font.PLAIN, 11), theme.muted),
+        Widgets.padded(
+            Widgets.label(Integer.toString(run.number), Widgets.font(Font.PLAIN, 11), theme.muted),
             0,
             6,
             0),

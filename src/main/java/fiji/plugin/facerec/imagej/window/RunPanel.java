@@ -2,6 +2,7 @@ package fiji.plugin.facerec.imagej.window;
 
 import fiji.plugin.facerec.imagej.Item;
 import fiji.plugin.facerec.imagej.Tab;
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.bridge.Failure;
 import fiji.plugin.facerec.imagej.bridge.Job;
 import fiji.plugin.facerec.imagej.pictures.Theme;
@@ -24,7 +25,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
 /** One run: its answer and notes over its tabs. For the event thread. */
@@ -37,7 +37,7 @@ final class RunPanel implements Monitor {
   private static final int USUAL_WIDTH = 1000;
 
   final JPanel panel = new JPanel(new BorderLayout());
-  private final JPanel body = WindowParts.panel(new BorderLayout());
+  private final JPanel body = Widgets.panel(new BorderLayout());
   private final Theme theme = Theme.ofScreen();
   private final Run run;
   private final Place place;
@@ -56,7 +56,7 @@ final class RunPanel implements Monitor {
     this.run = run;
     this.place = place;
     panel.setBackground(theme.background);
-    JPanel top = WindowParts.panel(new BorderLayout());
+    JPanel top = Widgets.panel(new BorderLayout());
     top.add(header(), BorderLayout.NORTH);
     if (!run.notes.isEmpty()) {
       top.add(notes());
@@ -83,43 +83,40 @@ final class RunPanel implements Monitor {
 
   private JPanel header() {
     JLabel answer =
-        WindowParts.label(
-            run.headline.answer, WindowParts.font(Font.BOLD, HEADLINE_SIZE), theme.text);
+        Widgets.label(run.headline.answer, Widgets.font(Font.BOLD, HEADLINE_SIZE), theme.text);
     answer.setName("Headline");
-    JLabel context =
-        WindowParts.label(run.headline.context, WindowParts.font(Font.PLAIN, 13), theme.muted);
+    JLabel context = Widgets.label(run.headline.context, Widgets.font(Font.PLAIN, 13), theme.muted);
     context.setName("Context");
-    JPanel buttons = WindowParts.panel(new FlowLayout(FlowLayout.RIGHT, 6, 2));
+    JPanel buttons = Widgets.panel(new FlowLayout(FlowLayout.RIGHT, 6, 2));
     Job job = run.job;
     if (job != null) {
       buttons.add(
-          WindowParts.button(
+          Widgets.button(
               "Run again with…", 'R', "Opens the dialog with this run's options", job::askAgain));
       buttons.add(
-          WindowParts.button(
+          Widgets.button(
               "Copy macro line",
               'M',
               "Copies the line that repeats this run",
               this::copyMacroLine));
     }
-    JPanel header = WindowParts.padded(WindowParts.panel(new BorderLayout(8, 2)), 10, 14, 6);
-    header.add(WindowParts.padded(answer, 0, 6, 0));
+    JPanel header = Widgets.padded(Widgets.panel(new BorderLayout(8, 2)), 10, 14, 6);
+    header.add(Widgets.padded(answer, 0, 6, 0));
     header.add(buttons, BorderLayout.EAST);
-    header.add(WindowParts.padded(context, 0, 6, 0), BorderLayout.SOUTH);
+    header.add(Widgets.padded(context, 0, 6, 0), BorderLayout.SOUTH);
     header.addComponentListener(
         new ComponentAdapter() {
           @Override
           public void componentResized(ComponentEvent event) {
-            float growth = Math.max(1, (float) header.getWidth() / WindowParts.scaled(USUAL_WIDTH));
-            Font large = WindowParts.font(Font.BOLD, HEADLINE_SIZE * growth);
+            float growth = Math.max(1, (float) header.getWidth() / Widgets.scaled(USUAL_WIDTH));
+            Font large = Widgets.font(Font.BOLD, HEADLINE_SIZE * growth);
             float fits =
                 0.96f
                     * answer.getWidth()
                     / Math.max(1, answer.getFontMetrics(large).stringWidth(answer.getText()));
             answer.setFont(
-                WindowParts.font(
-                    Font.BOLD, Math.max(14, HEADLINE_SIZE * growth * Math.min(1, fits))));
-            context.setFont(WindowParts.font(Font.PLAIN, 13 * growth));
+                Widgets.font(Font.BOLD, Math.max(14, HEADLINE_SIZE * growth * Math.min(1, fits))));
+            context.setFont(Widgets.font(Font.PLAIN, 13 * growth));
           }
         });
     return header;
@@ -144,14 +141,14 @@ final class RunPanel implements Monitor {
         run.add(Item.live(Tab.NOTES, "notes", () -> new NotesView(run.notes)));
       }
     }
-    JTextArea area = WindowParts.padded(WindowParts.prose(text, 12, theme.text), 5, 10, 5);
+    JTextArea area = Widgets.padded(Widgets.paragraph(text, 12, theme.text), 5, 10, 5);
     area.setName("Note");
-    area.setFocusable(false);
+
     JPanel band = new JPanel(new BorderLayout());
     band.setBackground(theme.tint(theme.accent, 0.09));
-    band.setBorder(BorderFactory.createMatteBorder(0, WindowParts.scaled(3), 0, 0, theme.accent));
+    band.setBorder(BorderFactory.createMatteBorder(0, Widgets.scaled(3), 0, 0, theme.accent));
     band.add(area);
-    JPanel margin = WindowParts.padded(WindowParts.panel(new BorderLayout()), 0, 20, 4);
+    JPanel margin = Widgets.padded(Widgets.panel(new BorderLayout()), 0, 20, 4);
     margin.add(band);
     return margin;
   }
@@ -166,13 +163,12 @@ final class RunPanel implements Monitor {
               place.tab = tabs.get(index);
               open(tabs.get(index));
             });
-    int always = JComponent.WHEN_IN_FOCUSED_WINDOW;
-    WindowParts.onKey(bar.panel, always, KeyStroke.getKeyStroke("F6"), () -> bar.step(1));
-    WindowParts.onKey(bar.panel, always, KeyStroke.getKeyStroke("shift F6"), () -> bar.step(-1));
+    Widgets.onWindowKey(bar.panel, "F6", () -> bar.step(1));
+    Widgets.onWindowKey(bar.panel, "shift F6", () -> bar.step(-1));
     bar.panel.setBorder(
         BorderFactory.createCompoundBorder(
             BorderFactory.createMatteBorder(0, 0, 1, 0, theme.faint),
-            BorderFactory.createEmptyBorder(0, WindowParts.scaled(9), 0, 0)));
+            BorderFactory.createEmptyBorder(0, Widgets.scaled(9), 0, 0)));
     return bar.panel;
   }
 
@@ -234,8 +230,9 @@ final class RunPanel implements Monitor {
     @Override
     public JComponent component() {
       Theme theme = Theme.ofScreen();
-      JTextArea area = WindowParts.prose(String.join("\n\n", notes), 13, theme.text);
-      return WindowParts.scrolling(WindowParts.padded(area, 14, 20, 8), theme.background);
+      JTextArea area = Widgets.paragraph(String.join("\n\n", notes), 13, theme.text);
+      area.setFocusable(true);
+      return Widgets.scrolling(Widgets.padded(area, 14, 20, 8), theme.background);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.Drawing;
 import fiji.plugin.facerec.imagej.pictures.Slides;
 import java.awt.BorderLayout;
@@ -11,7 +12,7 @@ import javax.swing.JPanel;
 public final class SlideView implements ItemView {
   private final Slides slides;
   private final DrawingCanvas canvas = new DrawingCanvas();
-  private final JPanel panel = WindowParts.panel(new BorderLayout());
+  private final JPanel panel = Widgets.panel(new BorderLayout());
   private final LabelledSlider slider;
 
   public SlideView(Slides slides) {
@@ -25,7 +26,7 @@ public final class SlideView implements ItemView {
             this::turn);
     panel.add(canvas);
     if (slides.count > 1) {
-      panel.add(WindowParts.padded(slider.panel, 2, 40, 4), BorderLayout.SOUTH);
+      panel.add(Widgets.padded(slider.panel, 2, 40, 4), BorderLayout.SOUTH);
     }
     turn();
   }

@@ -2,6 +2,7 @@ package fiji.plugin.facerec.imagej.window;
 
 import fiji.plugin.facerec.imagej.Item;
 import fiji.plugin.facerec.imagej.Tab;
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import java.awt.BorderLayout;
 import java.awt.FlowLayout;
@@ -12,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
@@ -24,9 +24,9 @@ final class TabPanel {
 
   private static final int STATUS_MILLIS = 2500;
 
-  final JPanel panel = WindowParts.panel(new BorderLayout());
-  private final JPanel content = WindowParts.panel(new BorderLayout());
-  private final JPanel actions = WindowParts.panel(new FlowLayout(FlowLayout.RIGHT, 6, 0));
+  final JPanel panel = Widgets.panel(new BorderLayout());
+  private final JPanel content = Widgets.panel(new BorderLayout());
+  private final JPanel actions = Widgets.panel(new FlowLayout(FlowLayout.RIGHT, 6, 0));
   private final Run run;
   private final List<Item> items;
   private final Consumer<String> onChoice;
@@ -39,13 +39,13 @@ final class TabPanel {
     this.items = items;
     this.onChoice = onChoice;
     Theme theme = Theme.ofScreen();
-    status = WindowParts.label("", WindowParts.font(Font.PLAIN, 12), theme.accent);
+    status = Widgets.label("", Widgets.font(Font.PLAIN, 12), theme.accent);
     status.setName("Status");
     fade = new Timer(STATUS_MILLIS, event -> report(""));
     fade.setRepeats(false);
     List<String> labels = items.stream().map(run::label).collect(Collectors.toList());
     int first = Math.max(0, labels.indexOf(wanted));
-    JPanel footer = WindowParts.padded(WindowParts.panel(new BorderLayout()), 6, 14, 8);
+    JPanel footer = Widgets.padded(Widgets.panel(new BorderLayout()), 6, 14, 8);
     if (items.size() > MOST_PILLS) {
       JComboBox<String> list = new JComboBox<>(labels.toArray(new String[0]));
       list.setName("Item");
@@ -56,7 +56,7 @@ final class TabPanel {
       footer.add(new ChoiceBar(labels, first, false, this::choose).panel);
     }
     footer.add(actions, BorderLayout.EAST);
-    panel.add(WindowParts.padded(content, 4, 10, 0));
+    panel.add(Widgets.padded(content, 4, 10, 0));
     panel.add(footer, BorderLayout.SOUTH);
     display(items.get(first));
   }
@@ -83,10 +83,10 @@ final class TabPanel {
     // Another run's copy must not take the place of this one.
     String title = item.title() + (run.number > 0 ? " (run " + run.number + ")" : " (compared)");
     JButton open =
-        WindowParts.button(
+        Widgets.button(
             "Open in ImageJ", 'O', "Opens this as an ImageJ window", () -> item.open(title, view));
     JButton copy =
-        WindowParts.button(
+        Widgets.button(
             "Copy",
             'C',
             "Copies this for a report or a slide",
@@ -95,7 +95,7 @@ final class TabPanel {
               report("Copied");
             });
     JButton save =
-        WindowParts.button(
+        Widgets.button(
             "Save…",
             'S',
             "Saves this as a picture, or its numbers",
@@ -107,11 +107,7 @@ final class TabPanel {
     for (JButton button :
         item.tab() == Tab.NOTES ? Arrays.asList(copy) : Arrays.asList(open, copy, save)) {
       actions.add(button);
-      WindowParts.onKey(
-          button,
-          JComponent.WHEN_IN_FOCUSED_WINDOW,
-          ResultWindow.shortcut(button.getMnemonic()),
-          button::doClick);
+      Widgets.onWindowKey(button, Widgets.shortcut((char) button.getMnemonic()), button::doClick);
     }
     panel.revalidate();
     panel.repaint();

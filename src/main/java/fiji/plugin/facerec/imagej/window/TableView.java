@@ -1,12 +1,12 @@
 package fiji.plugin.facerec.imagej.window;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.work.Keys;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.FontMetrics;
-import java.awt.KeyboardFocusManager;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -42,27 +42,25 @@ public final class TableView implements ItemView {
     grid.setName("Table");
     grid.setAutoCreateRowSorter(true);
     grid.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
-    grid.setFont(WindowParts.font(Font.PLAIN, 13));
-    grid.setRowHeight(WindowParts.scaled(26));
+    grid.setFont(Widgets.font(Font.PLAIN, 13));
+    grid.setRowHeight(Widgets.scaled(26));
     grid.setBackground(theme.background);
     grid.setForeground(theme.text);
     grid.setGridColor(theme.faint);
     grid.setShowHorizontalLines(true);
     grid.setShowVerticalLines(false);
     grid.setIntercellSpacing(new Dimension(0, 1));
-    // Tab leaves the table, whose cells the arrow keys reach.
-    grid.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-    grid.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    Widgets.letTabLeave(grid);
     grid.getTableHeader().setBackground(theme.background);
     for (int c = 0; c < columns.size(); c++) {
       fit(grid, c, theme);
     }
-    pane = WindowParts.padded(WindowParts.scrolling(grid, theme.background), 4, 2, 0);
+    pane = Widgets.padded(Widgets.scrolling(grid, theme.background), 4, 2, 0);
   }
 
   private void fit(JTable grid, int index, Theme theme) {
     String column = columns.get(index);
-    FontMetrics metrics = grid.getFontMetrics(WindowParts.font(Font.BOLD, 13));
+    FontMetrics metrics = grid.getFontMetrics(Widgets.font(Font.BOLD, 13));
     int widest =
         Stream.concat(
                 Stream.of(column),
@@ -72,16 +70,15 @@ public final class TableView implements ItemView {
             .orElse(0);
     int side = table.holdsText(column) ? SwingConstants.LEFT : SwingConstants.RIGHT;
     TableColumn shown = grid.getColumnModel().getColumn(index);
-    shown.setPreferredWidth(Math.min(WindowParts.scaled(WIDEST), widest + WindowParts.scaled(18)));
-    JLabel heading =
-        WindowParts.padded(WindowParts.label(column, metrics.getFont(), theme.muted), 5, 8, 5);
+    shown.setPreferredWidth(Math.min(Widgets.scaled(WIDEST), widest + Widgets.scaled(18)));
+    JLabel heading = Widgets.padded(Widgets.label(column, metrics.getFont(), theme.muted), 5, 8, 5);
     heading.setBorder(
         BorderFactory.createCompoundBorder(
             BorderFactory.createMatteBorder(0, 0, 1, 0, theme.tint(theme.text, 0.25)),
             heading.getBorder()));
     heading.setHorizontalAlignment(side);
     shown.setHeaderRenderer((parent, value, selected, focused, row, c) -> heading);
-    JLabel label = WindowParts.padded(WindowParts.label("", grid.getFont(), theme.text), 0, 8, 0);
+    JLabel label = Widgets.padded(Widgets.label("", grid.getFont(), theme.text), 0, 8, 0);
     label.setHorizontalAlignment(side);
     label.setOpaque(true);
     shown.setCellRenderer(

@@ -3,6 +3,8 @@ package fiji.plugin.facerec.imagej.bridge;
 import static java.util.Arrays.asList;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertNotNull;
+import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 
 import com.formdev.flatlaf.FlatDarkLaf;
@@ -32,8 +34,11 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JFileChooser;
+import javax.swing.JScrollBar;
+import javax.swing.JTabbedPane;
 import javax.swing.JToolTip;
 import javax.swing.LookAndFeel;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import org.junit.After;
 import org.junit.Before;
@@ -97,12 +102,16 @@ public class DialogWindowIT {
       Dialogs.useTheme(theme);
       for (String command : commands()) {
         Dialog dialog = dialogs.reopen(command);
-        String name = "dialog " + (Widgets.isDark() ? "dark " : "light ") + command;
+        String name = "dialog " + (theme instanceof FlatDarkLaf ? "dark " : "light ") + command;
         screen.shoot(name, dialog);
-        assertTrue(name + dialog.getSize(), dialog.getHeight() <= 680 && dialog.getWidth() <= 1280);
+        assertTrue(name + dialog.getSize(), dialog.getHeight() <= 500 && dialog.getWidth() <= 720);
         EventThread.run(((JButton) Screen.find(dialog, "More"))::doClick);
         screen.shoot(name + " more", dialog);
         assertOnScreen(dialog);
+        assertTrue(
+            name + " scrolls",
+            Screen.descendants(dialog)
+                .noneMatch(part -> part instanceof JScrollBar && part.isShowing()));
         EventThread.run(((JButton) Screen.find(dialog, "Cancel"))::doClick);
       }
     }
@@ -183,6 +192,31 @@ public class DialogWindowIT {
     dialogs.set(dialog, "split", "odd");
     dialogs.accept(dialog);
     awaitRows(1);
+  }
+
+  @Test
+  public void aBadValueOnAnotherTabIsMarkedAndBroughtIntoSight() {
+    Dialog dialog = dialogs.reopen("2DPCA");
+    dialogs.type(dialog, "neighbours", "few");
+    JTabbedPane tabs =
+        (JTabbedPane)
+            SwingUtilities.getAncestorOfClass(JTabbedPane.class, dialogs.field(dialog, "details"));
+    assertFalse(Screen.find(dialog, "neighbours").isShowing());
+    assertNotNull(tabs.getIconAt(tabs.indexOfTab("Preparation and matching")));
+    assertNull(tabs.getIconAt(tabs.indexOfTab("Output")));
+    dialogs.click(dialog, "More");
+    dialogs.click(dialog, "OK");
+    screen.await("the focus to return", Screen.find(dialog, "neighbours")::isFocusOwner);
+  }
+
+  @Test
+  public void disturbFacesAsksForAnAmountInItsOwnWords() {
+    Dialog dialog = dialogs.reopen("Disturb Faces");
+    dialogs.awaitText(dialog, "message", "Fill in at least one amount");
+    assertEquals(Widgets.accent(), Screen.find(dialog, "message").getForeground());
+    screen.press(KeyEvent.VK_ENTER);
+    dialogs.awaitText(
+        dialog, "message", "one of “Cover (share of area)”, “Noise (share of greys)”");
   }
 
   @Test

@@ -1,0 +1,72 @@
+package fiji.plugin.facerec.imagej.bridge;
+
+import fiji.plugin.facerec.imagej.Widgets;
+import fiji.plugin.facerec.options.Style;
+import java.awt.BorderLayout;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+
+/**
+ * The options under a dialog's More. If they are many, each group has a tab, so that the dialog
+ * stays on a small screen. For the event thread.
+ */
+final class MoreOptions {
+  private static final int MOST_ON_A_PAGE = 12;
+
+  final List<FieldRow> rows;
+  final JComponent view;
+  private final JTabbedPane tabs = Widgets.styled(new JTabbedPane());
+
+  /** The rows of each tab. */
+  private final List<List<FieldRow>> pages = new ArrayList<>();
+
+  MoreOptions(List<FieldRow> rows, FieldGrid grid) {
+    this.rows = rows;
+    if (rows.size() <= MOST_ON_A_PAGE) {
+      view = grid.sections(rows, group -> rows.size() > 2);
+    } else {
+      view = tabs;
+      Map<String, List<FieldRow>> groups = FieldGrid.byGroup(rows);
+      if (groups.containsKey(Style.EXPERIMENT) && groups.containsKey("")) {
+        groups.get(Style.EXPERIMENT).addAll(groups.remove(""));
+      }
+      groups.forEach(
+          (group, members) ->
+              addTabs(group.isEmpty() ? "General" : FieldGrid.title(group), members, grid));
+    }
+    view.setVisible(false);
+  }
+
+  private void addTabs(String title, List<FieldRow> members, FieldGrid grid) {
+    // A wide field between narrow ones would leave a hole.
+    members.sort(Comparator.comparing(row -> row.field.isWide()));
+    for (int from = 0; from < members.size(); from += MOST_ON_A_PAGE) {
+      List<FieldRow> page = members.subList(from, Math.min(members.size(), from + MOST_ON_A_PAGE));
+      JPanel panel = Widgets.padded(new JPanel(new BorderLayout()), 6, 0, 0);
+      panel.add(grid.lines(page), BorderLayout.NORTH);
+      tabs.addTab(from == 0 ? title : title + ", continued", panel);
+      pages.add(page);
+    }
+  }
+
+  /** Puts a dot on each tab that holds a changed value. */
+  void markChanges() {
+    for (int i = 0; i < pages.size(); i++) {
+      tabs.setIconAt(
+          i, pages.get(i).stream().anyMatch(FieldRow::isMarked) ? new FieldRow.Dot(true) : null);
+    }
+  }
+
+  /** Turns to the tab with this row. */
+  void turnTo(FieldRow row) {
+    IntStream.range(0, pages.size())
+        .filter(i -> pages.get(i).contains(row))
+        .forEach(tabs::setSelectedIndex);
+  }
+}
