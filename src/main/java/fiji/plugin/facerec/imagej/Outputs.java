@@ -14,6 +14,7 @@ import fiji.plugin.facerec.work.Work;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.WindowManager;
+import ij.plugin.filter.Analyzer;
 import java.awt.GraphicsEnvironment;
 import java.awt.Window;
 import java.awt.image.BufferedImage;
@@ -212,11 +213,17 @@ public final class Outputs implements AutoCloseable {
     OutputWindows screen = new OutputWindows(prefixes);
     withdrawn.forEach(OutputWindows::clear);
     screen.closeStale(Collections.emptySet());
-    Tables.appendToResults(Tables.withoutCurve(results), WindowTiler::tableBoundsBesideToolbar);
+    Table rows = Tables.withoutCurve(results);
     if (GraphicsEnvironment.isHeadless()) {
+      Tables.appendToResults(rows);
       log.forEach(IJ::log);
       screen.finish(active);
     } else {
+      EventThread.run(
+          () -> {
+            ResultsColumns.leadWith(rows, Analyzer.getResultsTable());
+            Tables.appendToResults(rows, WindowTiler::tableBoundsBesideToolbar);
+          });
       Run run = toRun(job);
       Window window = EventThread.get(() -> ResultWindow.add(run));
       screen.finishBeside(window, active);

@@ -11,7 +11,7 @@ public final class PrintTable {
   private static final String TEMPLATE = "fiji/plugin/facerec/table.html";
 
   // The template reads the fields.
-  final String caption;
+  public final String caption;
   final ReportPage.Grid grid;
 
   public PrintTable(String caption, ReportPage.Grid grid) {

@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 import fiji.plugin.facerec.Screen;
 import fiji.plugin.facerec.imagej.bridge.Help;
 import fiji.plugin.facerec.imagej.manual.Pages;
+import fiji.plugin.facerec.linalg.InnerLoops;
 import ij.WindowManager;
 import ij.plugin.frame.Editor;
 import java.awt.Dialog;
@@ -63,6 +64,7 @@ public class HelpWindowIT {
     Dialog manual = screen.dialog("Face Recognition Manual");
     screen.shoot("manual", manual);
     JEditorPane pane = pane(manual);
+    assertTrue(pane.getDocument().getText(0, 500).contains(InnerLoops.inUse()));
     HyperlinkEvent link =
         new HyperlinkEvent(
             pane,

@@ -67,7 +67,7 @@ public final class Explorer {
       summary.setFont(Widgets.font(Font.BOLD, 13));
       ScatterMap.onClick(canvas, controls::choose);
       JPanel below = Widgets.panel(new BorderLayout());
-      below.add(Widgets.padded(summary, 2, 8, 6), BorderLayout.NORTH);
+      below.add(Widgets.padded(summary, 8, 8, 6), BorderLayout.NORTH);
       below.add(controls.panel);
       panel.add(canvas);
       panel.add(below, BorderLayout.SOUTH);

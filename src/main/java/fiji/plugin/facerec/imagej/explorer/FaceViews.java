@@ -23,11 +23,13 @@ final class FaceViews {
 
   private final Planes images;
   private final Labels labels;
+  private final int channels;
   private final Lazy<Contrast> greys;
 
   FaceViews(FaceSet faces) {
     this.images = faces.images();
     this.labels = faces.labels();
+    this.channels = faces.channels();
     this.greys = new Lazy<>(() -> Contrast.ofGreys(PlaneStacks.sample(faces.images())));
   }
 
@@ -48,10 +50,10 @@ final class FaceViews {
 
   /** A face and the training images nearest to it, three a row. */
   Figure neighbours(ExploredFit explored, int slice, int[] nearest) {
-    Figure figure = new Figure(images.height(), images.width());
+    Figure figure = Figure.ofChannels(images.height(), images.width(), channels);
     Figure.Strip strip =
         figure
-            .strip("The face and its nearest neighbours")
+            .strip("The face and its neighbours")
             .add(grey(explored.original(slice)), name(slice), "chosen");
     for (int n = 0; n < nearest.length; n++) {
       strip = n % 3 == 2 ? figure.strip("") : strip;

@@ -43,7 +43,7 @@ public final class MapView implements ItemView {
   /** Works the map out. {@code source} names the data and the split. */
   public static Item item(String title, FaceSet faces, Fit fit, String source, Work work) {
     ExploredFit explored = new ExploredFit(faces, fit, fit.components(), Double.NaN, work);
-    FaceViews views = new FaceViews(faces.greys());
+    FaceViews views = new FaceViews(faces);
     // This is the slow part, which must not wait for the event thread.
     explored.map();
     return Item.live(Tab.MAP, title, () -> new MapView(explored, views, source));

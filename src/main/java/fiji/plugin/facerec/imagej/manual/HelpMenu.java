@@ -16,7 +16,7 @@ public final class HelpMenu implements PlugIn {
 
   @Override
   public void run(String path) {
-    String text = Pages.text(path);
+    String text = Pages.shown(path);
     if (GraphicsEnvironment.isHeadless()) {
       IJ.log(text);
     } else if (path.endsWith(".md")) {

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.manual;
 
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import ij.gui.GUI;
 import java.awt.BorderLayout;
@@ -16,12 +17,12 @@ import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.swing.Box;
 import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JEditorPane;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.event.HyperlinkEvent;
 import javax.swing.text.html.HTMLDocument;
 import javax.swing.text.html.HTMLEditorKit;
@@ -29,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the manual and follows its links, without a browser or a network. For the event thread. */
 public final class ManualWindow {
-  public static final String CONTENTS = "docs/README.md";
 
   private static final Dimension SIZE = new Dimension(800, 680);
   private static final int WIDEST_PICTURE = 730;
@@ -49,8 +49,8 @@ public final class ManualWindow {
       };
 
   private final Deque<Runnable> history = new ArrayDeque<>();
-  private final JButton back = new JButton("Back");
-  private URI current = URI.create(CONTENTS);
+  private final JButton back = Widgets.button("Back", this::goBack);
+  private URI current = URI.create(Pages.CONTENTS);
 
   private ManualWindow() {}
 
@@ -64,9 +64,10 @@ public final class ManualWindow {
     dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
     manual.fill(dialog);
     manual.visit(URI.create(path), markdown);
-    dialog.setSize(SIZE);
+    dialog.setSize(SIZE.width, Math.min(SIZE.height, GUI.getMaxWindowBounds(owner).height));
     GUI.centerOnImageJScreen(dialog);
     dialog.setVisible(true);
+    dialog.toFront();
   }
 
   private void fill(JDialog dialog) {
@@ -78,24 +79,18 @@ public final class ManualWindow {
             follow(current.resolve(event.getDescription()));
           }
         });
-    back.addActionListener(
-        event -> {
-          history.pop();
-          history.element().run();
-        });
-    JButton contents = new JButton("Contents");
-    contents.addActionListener(event -> follow(URI.create(CONTENTS)));
-    JButton close = new JButton("Close");
-    close.addActionListener(event -> dialog.dispose());
-    JPanel buttons = new JPanel();
-    Stream.of(back, contents, close)
-        .forEach(
-            button -> {
-              button.setName(button.getText());
-              buttons.add(button);
-            });
-    dialog.add(new JScrollPane(pane));
-    dialog.add(buttons, BorderLayout.SOUTH);
+    JButton contents = Widgets.button("Contents", () -> follow(URI.create(Pages.CONTENTS)));
+    JButton close = Widgets.button("Close", dialog::dispose);
+    Widgets.onWindowKey(dialog.getRootPane(), "ESCAPE", dialog::dispose);
+    Widgets.onWindowKey(dialog.getRootPane(), "alt LEFT", back::doClick);
+    JPanel buttons = Widgets.row(back, contents, Box.createHorizontalGlue(), close);
+    dialog.add(Widgets.scrolling(pane, Theme.ofScreen().background));
+    dialog.add(Widgets.padded(buttons, 8, 14, 8), BorderLayout.SOUTH);
+  }
+
+  private void goBack() {
+    history.pop();
+    history.element().run();
   }
 
   /** Swing would widen the whole page for a wide picture. */
@@ -131,7 +126,7 @@ public final class ManualWindow {
     if (link.isAbsolute() || Pages.find(link.getPath()) == null) {
       pane.setToolTipText(link + " is outside the manual");
     } else if (link.getPath().endsWith(".md")) {
-      visit(link, Pages.text(link.getPath()));
+      visit(link, Pages.shown(link.getPath()));
     } else {
       visit(link, "````\n" + Pages.text(link.getPath()) + "````");
     }

@@ -2,6 +2,7 @@ package fiji.plugin.facerec.imagej.manual;
 
 import static java.util.Objects.requireNonNull;
 
+import fiji.plugin.facerec.linalg.InnerLoops;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * docs/methods.md.
  */
 public final class Pages {
+  static final String CONTENTS = "docs/README.md";
+
   private static final List<Extension> EXTENSIONS =
       Arrays.asList(TablesExtension.create(), HeadingAnchorExtension.create());
 
@@ -43,6 +46,17 @@ public final class Pages {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A page as it is shown. The contents also say how fast this Java does arithmetic. */
+  static String shown(String path) {
+    return path.equals(CONTENTS)
+        ? text(path)
+            .replaceFirst(
+                "(?m)^## ",
+                Matcher.quoteReplacement(InnerLoops.inUse())
+                    + " See [Make it faster](installation.md#make-it-faster).\n\n$0")
+        : text(path);
   }
 
   /** Markdown as the HTML that Swing knows, which jumps only to named anchors. */

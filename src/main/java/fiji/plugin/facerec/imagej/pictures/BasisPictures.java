@@ -10,6 +10,7 @@ import fiji.plugin.facerec.subspace.Pictures;
 import fiji.plugin.facerec.subspace.Projector;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,8 +29,11 @@ public final class BasisPictures {
    */
   private final List<AxisTiles> axes = new ArrayList<>();
 
-  /** Each adds its own rows to the figure. */
-  private final List<Consumer<Figure>> strips = new ArrayList<>();
+  /** Each adds its own row to the figure. */
+  private final List<Consumer<Figure>> weightRows = new ArrayList<>();
+
+  /** Each adds several rows, for which the result window has no room. Its Basis tab has them. */
+  private final List<Consumer<Figure>> montages = new ArrayList<>();
 
   private boolean profiles;
 
@@ -62,13 +66,18 @@ public final class BasisPictures {
 
   /** The figure of a fit that rebuilds no faces, if it has anything to show. */
   public Optional<Figure> figure() {
+    return figure(true);
+  }
+
+  Optional<Figure> figure(boolean withMontages) {
     Figure figure = Figure.ofChannels(face.height(), face.width(), projector.channels());
-    addStrips(figure, FitPictures.shownSteps(projector.subspace().components().steps()));
-    return axes.isEmpty() && strips.isEmpty() ? Optional.empty() : Optional.of(figure);
+    addStrips(
+        figure, FitPictures.shownSteps(projector.subspace().components().steps()), withMontages);
+    return figure.isEmpty() ? Optional.empty() : Optional.of(figure);
   }
 
   /** Adds a row with the axes of the given steps, from 1, and the rows of the other pictures. */
-  void addStrips(Figure figure, int[] steps) {
+  void addStrips(Figure figure, int[] steps, boolean withMontages) {
     boolean mean = projector.reconstructs();
     if (mean || !axes.isEmpty()) {
       String what = profiles ? "axes as profiles" : "axes";
@@ -84,7 +93,10 @@ public final class BasisPictures {
         growingAxes().addTo(strip, k - 1, "Axis " + k);
       }
     }
-    strips.forEach(strip -> strip.accept(figure));
+    weightRows.forEach(row -> row.accept(figure));
+    if (withMontages) {
+      montages.forEach(montage -> montage.accept(figure));
+    }
   }
 
   /** The first side's, unless all of them are there from the first step on. */
@@ -123,18 +135,16 @@ public final class BasisPictures {
     public void basisImages(Planes prepared) {
       String name = nextBasisName();
       Planes images = projector.asImages(prepared);
+      List<Plane> sample = PlaneStacks.sample(images);
+      Function<List<Plane>, Contrast> contrast =
+          Contrast.anyNegative(sample) ? Contrast::aroundZero : Contrast::fromZero;
       items.add(
-          titles ->
-              stack(
-                  titles.of(name),
-                  images,
-                  k -> "Axis " + (k + 1),
-                  Contrast.aroundZero(PlaneStacks.sample(images))));
+          titles -> stack(titles.of(name), images, k -> "Axis " + (k + 1), contrast.apply(sample)));
       axes.add(
           (strip, k, caption) -> {
             if (k < images.count()) {
               Plane axis = images.get(k);
-              strip.add(Contrast.aroundZero(axis).render(axis), caption);
+              strip.add(contrast.apply(Collections.singletonList(axis)).render(axis), caption);
             }
           });
     }
@@ -147,7 +157,7 @@ public final class BasisPictures {
       if (axes.isEmpty()) {
         items.add(titles -> stack(titles.of("filters"), filters, captions, Contrast.UNIT));
       }
-      strips.add(
+      montages.add(
           figure -> {
             for (int from = 0; from < filters.count(); from += across) {
               Figure.Strip strip = figure.strip(from == 0 ? heading : "");
@@ -162,15 +172,16 @@ public final class BasisPictures {
     public void pixelWeights(Plane weights) {
       Contrast range = Contrast.ofGreys(weights);
       items.add(titles -> stack(titles.of("weights"), Planes.of(weights), i -> "Weight", range));
-      strips.add(
+      weightRows.add(
           figure ->
               figure
-                  .strip("Where the weight lies; the mean is 1")
+                  .strip("How much each part of the face counts; the mean weight is 1")
                   .add(Contrast.ofGreys(face).render(face), "Face")
                   .add(
                       range.render(weights),
+                      "Weight",
                       PlotStyle.brief(range.black) + " to " + PlotStyle.brief(range.white))
-                  .add(WeightMap.tinted(face, weights, range), "Orange: more"));
+                  .add(WeightMap.tinted(face, weights, range), "Both", "orange is more"));
     }
 
     @Override

@@ -2,6 +2,7 @@ package fiji.plugin.facerec.imagej.pictures;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
@@ -25,6 +26,9 @@ final class ChartPainter {
   private static final int LINE = 18;
   private static final int KEY = 18;
   private static final int TALLEST_ROW = 100;
+
+  /** The width of the column between the rows' names and the plot. */
+  private static final int CAPTIONS = 56;
 
   private final Chart chart;
   private final Theme theme;
@@ -53,7 +57,7 @@ final class ChartPainter {
       top = paintLegend(pen, top, width);
     }
     int names = rows.stream().mapToInt(pen.getFontMetrics()::stringWidth).max().orElse(0);
-    left = rows.isEmpty() ? 0 : Math.min(width / 3, names) + MARGIN;
+    left = rows.isEmpty() ? 0 : Math.min(width / 3, names) + MARGIN + CAPTIONS;
     int room =
         rows.isEmpty() ? height - top : Math.min(height - top, (rows.size() + 1) * TALLEST_ROW);
     Graphics2D inner = (Graphics2D) pen.create(left, top, width - left, room);
@@ -61,13 +65,14 @@ final class ChartPainter {
     inner.dispose();
     pen.setColor(theme.text);
     for (int row = 0; row < rows.size(); row++) {
-      String name = PlotStyle.shortened(pen, rows.get(row), left - MARGIN);
+      String name = PlotStyle.shortened(pen, rows.get(row), left - MARGIN - CAPTIONS);
       pen.drawString(name, MARGIN, (int) locate(chart.across.low, -row).getY() + 4);
     }
+    pen.setFont(PlotStyle.TEXT.deriveFont(Font.BOLD));
     for (Series series : chart.series) {
       if (!series.caption.isEmpty()) {
-        Point2D at = locate(series.x[0], series.y[0]);
-        PlotStyle.centred(pen, series.caption, (int) at.getX(), (int) at.getY() - 9, width);
+        int start = left - pen.getFontMetrics().stringWidth(series.caption);
+        pen.drawString(series.caption, start, (int) locate(series.x[0], series.y[0]).getY() + 4);
       }
     }
   }

@@ -56,6 +56,16 @@ public final class Contrast {
     return reach > 0 ? new Contrast(-reach, reach) : UNIT;
   }
 
+  /** Zero is black, for values that are never below it. */
+  static Contrast fromZero(List<Plane> planes) {
+    float[] values = sortedSample(planes);
+    return new Contrast(0, values[values.length - 1 - (int) (CLIPPED_SHARE * values.length)]);
+  }
+
+  static boolean anyNegative(List<Plane> planes) {
+    return sortedSample(planes)[0] < 0;
+  }
+
   public FloatProcessor apply(Plane plane) {
     FloatProcessor processor = Stacks.toProcessor(plane);
     processor.setMinAndMax(black, white);

@@ -72,7 +72,7 @@ public final class CurvePlots {
           Arrays.stream(spectra.get(side).values())
               .limit(Math.max(FEWEST_EIGENVALUES_SHOWN, 2L * kept[side]))
               .toArray();
-      Color colour = side == 0 ? titles.colour() : Color.DARK_GRAY;
+      Color colour = side == 0 ? titles.colour() : Color.GRAY;
       String which =
           spectra.size() == 1 ? "The " : side == 0 ? "First side: the " : "Second side: the ";
       String share = PlotStyle.brief(100 * spectra.get(side).energy(kept[side]));

@@ -3,6 +3,7 @@ package fiji.plugin.facerec.imagej.pictures;
 import fiji.plugin.facerec.linalg.Matrices;
 import java.awt.BasicStroke;
 import java.awt.Dimension;
+import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -11,6 +12,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Rows of captioned tiles, under headings. The tiles grow to fill the room that it is given. */
@@ -21,6 +23,8 @@ public final class Figure implements Drawing {
   private static final int LINE = 15;
   private static final int HEADING = 24;
   private static final int MOST_ZOOM = 4;
+  private static final int CAPTION_GAP = 6;
+  private static final int SMALLEST_CAPTION = 10;
 
   private final int imageHeight;
   private final int imageWidth;
@@ -110,6 +114,10 @@ public final class Figure implements Drawing {
     return strip;
   }
 
+  boolean isEmpty() {
+    return strips.isEmpty();
+  }
+
   /** As a bitmap of its own size. */
   public BufferedImage draw() {
     return render(1);
@@ -136,13 +144,14 @@ public final class Figure implements Drawing {
     int left = Math.max(GAP, (width + GAP - Math.max(cell * columns(), headingWidth())) / 2);
     int top = GAP + Math.max(0, height - textHeight() - strips.size() * high) / 2;
     int indent = (cell - GAP - wide) / 2;
+    Font captionFont = captionFont(pen, cell - CAPTION_GAP);
     for (Strip strip : strips) {
       pen.setFont(PlotStyle.HEADING);
       pen.setColor(theme.text);
       int start = Math.max(GAP, Math.min(left + indent, width - headingWidth()));
       pen.drawString(PlotStyle.shortened(pen, strip.heading, width - start), start, top + LINE);
       top += strip.headingHeight();
-      pen.setFont(PlotStyle.TEXT);
+      pen.setFont(captionFont);
       for (int t = 0; t < strip.tiles.size(); t++) {
         Rectangle box = new Rectangle(left + t * cell + indent, top, wide, high);
         strip.tiles.get(t).paint(pen, box, theme);
@@ -150,11 +159,29 @@ public final class Figure implements Drawing {
         for (int line = 0; line < caption.length; line++) {
           pen.setColor(line == 0 ? theme.text : theme.muted);
           PlotStyle.centred(
-              pen, caption[line], box.x + wide / 2, top + high + LINE * (line + 1), cell - 6);
+              pen,
+              caption[line],
+              box.x + wide / 2,
+              top + high + LINE * (line + 1),
+              cell - CAPTION_GAP);
         }
       }
       top += high + strip.captionHeight();
     }
+  }
+
+  /** A little smaller than usual, if that lets every caption fit. */
+  private Font captionFont(Graphics2D pen, int room) {
+    for (float size = PlotStyle.TEXT.getSize(); size >= SMALLEST_CAPTION; size--) {
+      FontMetrics metrics = pen.getFontMetrics(PlotStyle.TEXT.deriveFont(size));
+      if (strips.stream()
+          .flatMap(strip -> strip.captions.stream())
+          .flatMap(Arrays::stream)
+          .allMatch(line -> metrics.stringWidth(line) <= room)) {
+        return metrics.getFont();
+      }
+    }
+    return PlotStyle.TEXT;
   }
 
   private int columns() {

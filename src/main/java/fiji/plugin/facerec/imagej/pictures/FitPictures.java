@@ -27,6 +27,7 @@ import java.util.function.IntFunction;
  */
 public final class FitPictures {
   private static final int STEPS_IN_FIGURE = 8;
+  private static final String SUMS_HEADING = "The face rebuilt from more and more components";
 
   private final Labels labels;
   private final int slices;
@@ -97,11 +98,18 @@ public final class FitPictures {
         Item.stack(
             Tab.FACES, bySlice(i -> projected(i, matrices.get(i), signed)).attachTo(projections)));
     if (projector.reconstructs()) {
-      addSteps(outputs, titles.prefix);
+      addSteps(outputs, titles);
     }
     basis.addTo(outputs, titles);
-    drawing()
-        .ifPresent(figure -> outputs.add(Item.figure(Tab.FIGURE, titles.of("figure"), figure)));
+    drawing(true)
+        .ifPresent(
+            whole ->
+                outputs.add(
+                    Item.figure(
+                        Tab.FIGURE,
+                        titles.of("figure"),
+                        whole,
+                        Slides.of(drawing(false).orElse(whole)))));
   }
 
   private Slides bySlice(IntFunction<Drawing> source) {
@@ -146,35 +154,36 @@ public final class FitPictures {
     return new FaceRow(lit, labels, fit.split(), greys).inChannels(projector.channels());
   }
 
-  private void addSteps(Outputs outputs, String prefix) {
+  private void addSteps(Outputs outputs, Titles titles) {
     List<Components> steps = projector.steps();
-    Planes subImages = images(steps.size(), k -> projector.subImage(features, k + 1));
+    Planes parts = images(steps.size(), k -> projector.subImage(features, k + 1));
+    addStepStack(
+        outputs,
+        PlaneStacks.of(
+            titles.of("sub-images"),
+            parts,
+            k -> faceName() + ", sub-image " + (k + 1),
+            Contrast.aroundZero(PlaneStacks.sample(parts))),
+        Slides.sheets(
+            partsHeading(), steps.size(), this::blank, (strip, k) -> addPart(strip, k + 1)));
+    addStepStack(
+        outputs,
+        PlaneStacks.of(
+            titles.of("progression"),
+            images(steps.size(), k -> projector.reconstruct(features, steps.get(k))),
+            k ->
+                faceName()
+                    + ", "
+                    + steps.get(k)
+                    + (steps.get(k).equals(Components.of(1)) ? " component" : " components"),
+            greys),
+        Slides.sheets(
+            SUMS_HEADING, steps.size(), this::blank, (strip, k) -> addSum(strip, steps.get(k))));
+  }
+
+  private void addStepStack(Outputs outputs, ImagePlus stack, Slides slides) {
     outputs.add(
-        Item.stack(
-            Tab.FACES,
-            Composites.ofTall(
-                PlaneStacks.of(
-                    prefix + "sub-images",
-                    subImages,
-                    k -> faceName() + ", sub-image " + (k + 1),
-                    Contrast.aroundZero(PlaneStacks.sample(subImages))),
-                projector.channels())));
-    outputs.add(
-        Item.stack(
-            Tab.FACES,
-            Composites.ofTall(
-                PlaneStacks.of(
-                    prefix + "progression",
-                    images(steps.size(), k -> projector.reconstruct(features, steps.get(k))),
-                    k ->
-                        faceName()
-                            + ", "
-                            + steps.get(k)
-                            + (steps.get(k).equals(Components.of(1))
-                                ? " component"
-                                : " components"),
-                    greys),
-                projector.channels())));
+        Item.stack(Tab.FACES, slides.attachTo(Composites.ofTall(stack, projector.channels()))));
   }
 
   /**
@@ -182,30 +191,46 @@ public final class FitPictures {
    * sub-images, and that face rebuilt from more and more of them.
    */
   public Optional<BufferedImage> figure() {
-    return drawing().map(Figure::draw);
+    return drawing(true).map(Figure::draw);
   }
 
-  private Optional<Figure> drawing() {
+  private Optional<Figure> drawing(boolean withMontages) {
     if (!projector.reconstructs()) {
-      return basis.figure();
+      return basis.figure(withMontages);
     }
     List<Components> steps = projector.steps();
     int[] shown = shownSteps(steps.size());
-    Figure figure = Figure.ofChannels(original.height(), original.width(), projector.channels());
-    basis.addStrips(figure, shown);
-    Figure.Strip parts =
-        figure.strip("What each component adds to " + faceName() + ", each at its own contrast");
-    Figure.Strip sums = figure.strip("The face rebuilt from more and more components");
+    Figure figure = blank();
+    basis.addStrips(figure, shown, withMontages);
+    Figure.Strip parts = figure.strip(partsHeading());
+    Figure.Strip sums = figure.strip(SUMS_HEADING);
     Plane difference = original.minus(projector.meanFace());
     parts.add(Contrast.aroundZero(difference).render(difference), "Face − mean");
     sums.add(greys.render(original), "Original");
     for (int k : shown) {
-      Plane part = projector.subImage(features, k);
-      parts.add(Contrast.aroundZero(part).render(part), "Sub-image " + k);
-      Plane sum = projector.reconstruct(features, steps.get(k - 1));
-      sums.add(greys.render(sum), "d = " + steps.get(k - 1), FaceRow.error(original, sum));
+      addPart(parts, k);
+      addSum(sums, steps.get(k - 1));
     }
     return Optional.of(figure);
+  }
+
+  private Figure blank() {
+    return Figure.ofChannels(original.height(), original.width(), projector.channels());
+  }
+
+  private String partsHeading() {
+    return "What each component adds to " + faceName() + ", each at its own contrast";
+  }
+
+  /** The step counts from 1. */
+  private void addPart(Figure.Strip strip, int step) {
+    Plane part = projector.subImage(features, step);
+    strip.add(Contrast.aroundZero(part).render(part), "Sub-image " + step);
+  }
+
+  private void addSum(Figure.Strip strip, Components counts) {
+    Plane sum = projector.reconstruct(features, counts);
+    strip.add(greys.render(sum), "d = " + counts, FaceRow.error(original, sum));
   }
 
   /** All steps if they are few; otherwise more of the early ones, where most changes. */

@@ -9,15 +9,18 @@ import fiji.plugin.facerec.subspace.Fit;
 import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.work.Keys;
+import fiji.plugin.facerec.work.Work;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /**
  * One face as several methods rebuild it: a row for each method, and a tile for each of its runs.
+ * Methods with one run each stand side by side.
  */
 public final class ReconstructionRows {
   private static final int MOST_TILES = 12;
+  private static final int MOST_SIDE_BY_SIDE = 7;
 
   private final Count face;
   private final Map<String, Row> rows = new LinkedHashMap<>();
@@ -72,6 +75,33 @@ public final class ReconstructionRows {
     }
     Plane first = rows.values().iterator().next().original;
     Figure figure = Figure.ofChannels(first.height(), first.width(), channels);
+    if (rows.values().stream().allMatch(row -> row.rebuilt.size() == 1)) {
+      addSideBySide(figure, first);
+    } else {
+      addRows(figure);
+    }
+    return Optional.of(figure);
+  }
+
+  private void addSideBySide(Figure figure, Plane original) {
+    int tiles = rows.size() + 1;
+    int across = Work.pieces(tiles, Work.pieces(tiles, MOST_SIDE_BY_SIDE));
+    Figure.Strip strip = figure.strip("One face, as each method rebuilds it");
+    strip.add(Contrast.ofGreys(original).render(original), "Original", name);
+    int placed = 1;
+    for (Map.Entry<String, Row> method : rows.entrySet()) {
+      Row row = method.getValue();
+      Map.Entry<Components, Plane> only = row.rebuilt.entrySet().iterator().next();
+      strip = placed++ % across == 0 ? figure.strip("") : strip;
+      strip.add(
+          Contrast.ofGreys(row.original).render(only.getValue()),
+          method.getKey(),
+          "d = " + only.getKey(),
+          FaceRow.error(row.original, only.getValue()));
+    }
+  }
+
+  private void addRows(Figure figure) {
     rows.forEach(
         (heading, row) -> {
           Contrast greys = Contrast.ofGreys(row.original);
@@ -82,6 +112,5 @@ public final class ReconstructionRows {
                   strip.add(
                       greys.render(image), "d = " + counts, FaceRow.error(row.original, image)));
         });
-    return Optional.of(figure);
   }
 }

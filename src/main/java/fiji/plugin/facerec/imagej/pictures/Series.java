@@ -80,7 +80,7 @@ public final class Series {
     return this;
   }
 
-  /** Writes text over its first point. */
+  /** In a chart of rows, writes text beside the name of its row. */
   Series captioned(String text) {
     caption = text;
     return this;

@@ -3,10 +3,12 @@ package fiji.plugin.facerec.imagej.pictures;
 import fiji.plugin.facerec.faces.LabelText;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
-import ij.ImageStack;
 import ij.process.ImageProcessor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Drawings to leaf through. Each is made when it is shown. */
 public final class Slides {
@@ -49,10 +51,32 @@ public final class Slides {
 
   /** Contact sheets of a stack whose slices each hold so many channels, one below the other. */
   static Slides of(ImagePlus stack, int channels) {
-    int slices = stack.getStackSize();
-    int rows = slices <= MOST_ACROSS / 2 ? 1 : slices <= 2 * MOST_ACROSS - 4 ? 2 : MOST_ROWS;
-    int across = Math.min(MOST_ACROSS, Work.pieces(slices, rows));
-    return pages(slices, rows * across, (from, to) -> sheet(stack, channels, from, to, across));
+    return sheets(
+        "",
+        stack.getStackSize(),
+        () -> Figure.ofChannels(stack.getHeight(), stack.getWidth(), channels),
+        (strip, index) -> addSlice(strip, stack, index + 1));
+  }
+
+  /** Contact sheets, each made from a {@code blank} figure. {@code tile} counts from 0. */
+  static Slides sheets(
+      String heading, int tiles, Supplier<Figure> blank, ObjIntConsumer<Figure.Strip> tile) {
+    // The tiles are shared out evenly, so that the last sheet is not nearly empty.
+    int aSheet = Work.pieces(tiles, Work.pieces(tiles, MOST_ROWS * MOST_ACROSS));
+    int rows = aSheet <= MOST_ACROSS / 2 ? 1 : aSheet <= 2 * MOST_ACROSS - 4 ? 2 : MOST_ROWS;
+    int across = Work.pieces(aSheet, rows);
+    return pages(
+        tiles,
+        rows * across,
+        (from, to) -> {
+          Figure figure = blank.get();
+          for (int start = from; start < to; start += across) {
+            Figure.Strip strip = figure.strip(start == from ? heading : "");
+            IntStream.range(start, Math.min(to, start + across))
+                .forEach(i -> tile.accept(strip, i));
+          }
+          return figure;
+        });
   }
 
   /** Draws the things from one index up to, but without, another. */
@@ -79,21 +103,13 @@ public final class Slides {
     return source.apply(index);
   }
 
-  private static Figure sheet(ImagePlus image, int channels, int from, int to, int across) {
-    ImageStack stack = image.getStack();
-    Figure figure = Figure.ofChannels(stack.getHeight(), stack.getWidth(), channels);
-    for (int start = from; start < to; start += across) {
-      Figure.Strip strip = figure.strip("");
-      for (int slice = start + 1; slice <= Math.min(to, start + across); slice++) {
-        ImageProcessor pixels = stack.getProcessor(slice).duplicate();
-        if (pixels.isGrayscale()) {
-          pixels.setMinAndMax(image.getDisplayRangeMin(), image.getDisplayRangeMax());
-        }
-        strip.add(
-            pixels.convertToRGB().getBufferedImage(),
-            LabelText.decode(stack.getSliceLabel(slice)).split(", ", 2));
-      }
+  private static void addSlice(Figure.Strip strip, ImagePlus image, int slice) {
+    ImageProcessor pixels = image.getStack().getProcessor(slice).duplicate();
+    if (pixels.isGrayscale()) {
+      pixels.setMinAndMax(image.getDisplayRangeMin(), image.getDisplayRangeMax());
     }
-    return figure;
+    strip.add(
+        pixels.convertToRGB().getBufferedImage(),
+        LabelText.decode(image.getStack().getSliceLabel(slice)).split(", ", 2));
   }
 }

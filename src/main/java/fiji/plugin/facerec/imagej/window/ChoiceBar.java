@@ -5,7 +5,6 @@ import fiji.plugin.facerec.imagej.pictures.PlotStyle;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
-import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -58,7 +57,7 @@ final class ChoiceBar {
       putClientProperty("html.disable", true);
       setText(label);
       setName(label);
-      setFont(Widgets.font(Font.PLAIN, underlined ? 13 : 12));
+      setFont(Widgets.font());
       setOpaque(false);
       setBorderPainted(false);
       setRolloverEnabled(true);
@@ -68,7 +67,7 @@ final class ChoiceBar {
     public Dimension getPreferredSize() {
       return new Dimension(
           getFontMetrics(getFont()).stringWidth(getText()) + Widgets.scaled(22),
-          Widgets.scaled(underlined ? 32 : 26));
+          underlined ? Widgets.scaled(32) : super.getPreferredSize().height);
     }
 
     @Override

@@ -110,7 +110,8 @@ public final class Headline {
             : "%.0f";
     return percent(score)
         + String.format(
-            Locale.ROOT, " (" + digits + "–" + digits + "%%)", interval.low(), interval.high());
+                Locale.ROOT, " (" + digits + "–" + digits + "%%)", interval.low(), interval.high())
+            .replace("100.0", "100");
   }
 
   /** Never 100% if there was a mistake. */

@@ -56,6 +56,23 @@ public final class LabelledSlider {
     panel.add(value, BorderLayout.EAST);
   }
 
+  /** For a slider that has a row to itself: its value says "3 of 7". */
+  static LabelledSlider alone(String name, int count, int initial, Runnable onChange) {
+    LabelledSlider made =
+        new LabelledSlider(
+            name,
+            "Drag, or use the arrow keys",
+            1,
+            count,
+            initial,
+            at -> at + " of " + count,
+            onChange);
+    int widest =
+        made.value.getFontMetrics(made.value.getFont()).stringWidth(count + " of " + count);
+    made.value.setPreferredSize(new Dimension(Math.max(widest, Widgets.scaled(NAME_WIDTH)), 0));
+    return made;
+  }
+
   public int get() {
     return slider.getValue();
   }

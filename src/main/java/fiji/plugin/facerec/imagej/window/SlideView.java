@@ -18,12 +18,7 @@ public final class SlideView implements ItemView {
   public SlideView(Slides slides) {
     this.slides = slides;
     this.slider =
-        new LabelledSlider(
-            slides.unit,
-            "Drag, or use the arrow keys",
-            slides.count,
-            slides.position.get() + 1,
-            this::turn);
+        LabelledSlider.alone(slides.unit, slides.count, slides.position.get() + 1, this::turn);
     panel.add(canvas);
     if (slides.count > 1) {
       panel.add(Widgets.padded(slider.panel, 2, 40, 4), BorderLayout.SOUTH);

@@ -7,31 +7,34 @@ import fiji.plugin.facerec.imagej.pictures.Theme;
 import java.awt.BorderLayout;
 import java.awt.FlowLayout;
 import java.awt.Font;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 
 /** One tab's items: the chosen one, over the choice of them and what can be done with it. */
 final class TabPanel {
-  /** More items than this are offered in a drop-down list. */
-  private static final int MOST_PILLS = 5;
 
   private static final int STATUS_MILLIS = 2500;
 
   final JPanel panel = Widgets.panel(new BorderLayout());
   private final JPanel content = Widgets.panel(new BorderLayout());
   private final JPanel actions = Widgets.panel(new FlowLayout(FlowLayout.RIGHT, 6, 0));
+  private final JPanel chooser = Widgets.panel(new BorderLayout());
   private final Run run;
   private final List<Item> items;
   private final Consumer<String> onChoice;
   private final JLabel status;
   private final Timer fade;
+  private int chosen;
 
   /** Starts at the item labelled {@code wanted}, if there is one. There must be some items. */
   TabPanel(Run run, List<Item> items, String wanted, Consumer<String> onChoice) {
@@ -44,21 +47,22 @@ final class TabPanel {
     fade = new Timer(STATUS_MILLIS, event -> report(""));
     fade.setRepeats(false);
     List<String> labels = items.stream().map(run::label).collect(Collectors.toList());
-    int first = Math.max(0, labels.indexOf(wanted));
+    chosen = Math.max(0, labels.indexOf(wanted));
     JPanel footer = Widgets.padded(Widgets.panel(new BorderLayout()), 6, 14, 8);
-    if (items.size() > MOST_PILLS) {
-      JComboBox<String> list = new JComboBox<>(labels.toArray(new String[0]));
-      list.setName("Item");
-      list.setSelectedIndex(first);
-      list.addActionListener(event -> choose(list.getSelectedIndex()));
-      footer.add(list, BorderLayout.WEST);
-    } else if (items.size() > 1) {
-      footer.add(new ChoiceBar(labels, first, false, this::choose).panel);
+    if (items.size() > 1) {
+      chooser.addComponentListener(
+          new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+              offer(labels);
+            }
+          });
+      footer.add(chooser);
     }
     footer.add(actions, BorderLayout.EAST);
     panel.add(Widgets.padded(content, 4, 10, 0));
     panel.add(footer, BorderLayout.SOUTH);
-    display(items.get(first));
+    display(items.get(chosen));
   }
 
   /** Says for a moment what was done. */
@@ -69,7 +73,28 @@ final class TabPanel {
     }
   }
 
+  /** As buttons if there is room for them all, and otherwise as a drop-down list. */
+  private void offer(List<String> labels) {
+    JComponent choice = new ChoiceBar(labels, chosen, false, this::choose).panel;
+    if (choice.getPreferredSize().width > chooser.getWidth()) {
+      JComboBox<String> list = Widgets.styled(new JComboBox<>(labels.toArray(new String[0])));
+      list.setName("Item");
+      list.setSelectedIndex(chosen);
+      list.addActionListener(event -> choose(list.getSelectedIndex()));
+      choice = list;
+    }
+    // Replacing it with its like would take the focus away.
+    if (chooser.getComponentCount() == 0
+        || !chooser.getComponent(0).getClass().equals(choice.getClass())) {
+      chooser.removeAll();
+      chooser.add(choice, BorderLayout.WEST);
+      chooser.revalidate();
+      chooser.repaint();
+    }
+  }
+
   private void choose(int index) {
+    chosen = index;
     onChoice.accept(run.label(items.get(index)));
     display(items.get(index));
   }

@@ -12,6 +12,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
@@ -24,7 +25,7 @@ import javax.swing.table.TableColumn;
 
 /** A table without its empty columns, with each column as wide as its cells. A heading sorts. */
 public final class TableView implements ItemView {
-  private static final int ROWS_MEASURED = 500;
+  private static final int CELLS_MEASURED = 50_000;
   private static final int WIDEST = 520;
 
   private final Table table;
@@ -32,6 +33,11 @@ public final class TableView implements ItemView {
   private final JComponent pane;
 
   public TableView(Table table) {
+    this(table, table::holdsText);
+  }
+
+  /** {@code onLeft} says which columns are aligned on the left. */
+  TableView(Table table, Predicate<String> onLeft) {
     this.table = table;
     this.columns =
         table.columns().stream()
@@ -53,24 +59,26 @@ public final class TableView implements ItemView {
     Widgets.letTabLeave(grid);
     grid.getTableHeader().setBackground(theme.background);
     for (int c = 0; c < columns.size(); c++) {
-      fit(grid, c, theme);
+      fit(grid, c, onLeft.test(columns.get(c)) ? SwingConstants.LEFT : SwingConstants.RIGHT, theme);
     }
     pane = Widgets.padded(Widgets.scrolling(grid, theme.background), 4, 2, 0);
   }
 
-  private void fit(JTable grid, int index, Theme theme) {
+  private void fit(JTable grid, int index, int side, Theme theme) {
     String column = columns.get(index);
     FontMetrics metrics = grid.getFontMetrics(Widgets.font(Font.BOLD, 13));
     int widest =
         Stream.concat(
                 Stream.of(column),
-                table.rows().stream().limit(ROWS_MEASURED).map(row -> cell(row, column)))
+                table.rows().stream()
+                    .limit(Math.max(1, CELLS_MEASURED / columns.size()))
+                    .map(row -> cell(row, column)))
             .mapToInt(metrics::stringWidth)
             .max()
             .orElse(0);
-    int side = table.holdsText(column) ? SwingConstants.LEFT : SwingConstants.RIGHT;
+
     TableColumn shown = grid.getColumnModel().getColumn(index);
-    shown.setPreferredWidth(Math.min(Widgets.scaled(WIDEST), widest + Widgets.scaled(18)));
+    shown.setPreferredWidth(Math.min(Widgets.scaled(WIDEST), widest + Widgets.scaled(20)));
     JLabel heading = Widgets.padded(Widgets.label(column, metrics.getFont(), theme.muted), 5, 8, 5);
     heading.setBorder(
         BorderFactory.createCompoundBorder(

@@ -13,15 +13,19 @@ import com.formdev.flatlaf.FlatLightLaf;
 import fiji.plugin.facerec.Screen;
 import fiji.plugin.facerec.Summary;
 import fiji.plugin.facerec.imagej.EventThread;
+import fiji.plugin.facerec.imagej.Item;
+import fiji.plugin.facerec.imagej.Tab;
 import fiji.plugin.facerec.imagej.Tables;
 import fiji.plugin.facerec.imagej.pictures.PlotStyle;
 import fiji.plugin.facerec.imagej.pictures.Theme;
 import fiji.plugin.facerec.io.Table;
 import ij.IJ;
 import ij.ImagePlus;
+import ij.ImageStack;
 import ij.WindowManager;
 import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
+import ij.process.ImageProcessor;
 import ij.text.TextPanel;
 import java.awt.Color;
 import java.awt.Frame;
@@ -31,6 +35,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.io.File;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,6 +43,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
 import javax.swing.JTable;
@@ -236,13 +242,118 @@ public class ResultWindowIT {
     run("Weighted Modular 2DPCA", "");
     EventThread.run(() -> window.frame().setBounds(0, 0, 900, 480));
     screen.shoot("result smallest", window.frame());
+    window.click("Mistakes");
+    assertEquals(5, ((JComboBox<?>) window.part("Item")).getItemCount());
     EventThread.run(() -> window.frame().setExtendedState(Frame.MAXIMIZED_BOTH));
     screen.settle();
+    window.click("Answers");
     window.click("Map");
     screen.shoot("result largest", window.frame());
     assertTrue(((DrawingCanvas) window.part("Picture")).zoom() > 1.1);
     assertEquals(1, WindowManager.getImageCount());
     assertNull(WindowManager.getWindow("Log"));
+  }
+
+  @Test
+  public void pastAQuarterOfTheHeapOldRunsLoseTheirPicturesAndKeepTheirScores() {
+    run("2DPCA", "train=5 components=2");
+    Run oldest = listed(0);
+    assertTrue(oldest.heldBytes >= 200 * 92 * 112);
+    WeakReference<Item> picture = new WeakReference<>(oldest.items(Tab.FACES).get(0));
+    // Two runs of this size fit into a quarter, and three do not.
+    double tenth = Runtime.getRuntime().maxMemory() / 10.0;
+    oldest.heldBytes = tenth;
+    for (int later = 0; later < 2; later++) {
+      run("2DPCA", "train=5");
+      listed(0).heldBytes = tenth;
+    }
+    assertTrue(oldest.tabs().contains(Tab.FACES));
+
+    run("Eigenfaces", "train=5");
+    assertTrue(listed(2).tabs().contains(Tab.FACES));
+    screen.await(
+        "the picture to be collected",
+        () -> {
+          System.gc();
+          return picture.get() == null;
+        });
+    window.choose(3, false);
+    window.awaitHeadline("95 of 100 right.*");
+    assertFalse(window.has("Faces"));
+    assertTrue(window.text("Note"), window.text("Note").matches(".*save memory.*components=2.*"));
+    screen.shoot("result released", window.frame());
+    window.choose(1, true);
+    window.awaitHeadline("Run 1, 2DPCA, is best: 95% .*");
+  }
+
+  private Run listed(int place) {
+    return (Run) ((JList<?>) window.part("Runs")).getModel().getElementAt(place);
+  }
+
+  @Test
+  public void resultsStartWithTheColumnsOfTheNewestRows() {
+    String model = "model=[" + new File(folder.getRoot(), "class.model") + "]";
+    run("2DPCA", "train=5 " + model);
+    run("Recognize Faces", model);
+    ResultsTable results = Analyzer.getResultsTable();
+    assertEquals(
+        Arrays.asList("Image", "Slice", "Name"),
+        Arrays.asList(results.getHeadings()).subList(0, 3));
+    screen.shoot("result answers after scores", null);
+    run("Eigenfaces", "train=5");
+    assertEquals(
+        Arrays.asList("Image", "Method", "Accuracy"),
+        Arrays.asList(results.getHeadings()).subList(0, 3));
+
+    assertEquals(202, results.size());
+    assertEquals(89, results.getValue("Accuracy", 0), 0);
+    assertEquals("2DPCA", results.getStringValue("Method", 0));
+    assertEquals("", results.getStringValue("Name", 0));
+    assertEquals("s20/10", results.getStringValue("Name", 200));
+    assertEquals(Double.NaN, results.getValue("Accuracy", 200), 0);
+    assertEquals("", results.getStringValue("Name", 201));
+  }
+
+  @Test
+  public void partsRunFromBlackAndTheFigureLeavesItsMontageToImageJ() {
+    run("NMF", "components=12 iterations=20 curve=false");
+    int shown = ((DrawingCanvas) window.part("Picture")).drawing().get().size().height;
+    window.click("Open in ImageJ");
+    screen.await("the figure", () -> WindowManager.getImage("faces NMF figure (run 1)") != null);
+    assertTrue(WindowManager.getImage("faces NMF figure (run 1)").getHeight() > shown + 200);
+    IJ.runMacro("run('NMF', 'image=faces components=12 iterations=20 curve=false');");
+    assertEquals(0, WindowManager.getImage("faces NMF basis").getDisplayRangeMin(), 0);
+  }
+
+  @Test
+  public void colourFacesStayInColourOnEveryTab() {
+    ImageStack tinted = new ImageStack(92, 112);
+    for (int slice = 1; slice <= 40; slice++) {
+      ImageProcessor face = faces.getStack().getProcessor(slice).convertToRGB();
+      face.and(0xffff00);
+      tinted.addSlice(faces.getStack().getSliceLabel(slice), face);
+    }
+    EventThread.run(new ImagePlus("yellow", tinted)::show);
+    run("2DPCA", "image=yellow channels=all");
+    for (String tab : Arrays.asList("Figure", "Faces", "Progression", "Map")) {
+      window.click(tab);
+      screen.shoot("result colour " + tab, window.frame());
+      long yellow =
+          Arrays.stream(window.pixels())
+              .filter(rgb -> (rgb & 0xff) < 8 && (rgb >> 16 & 0xff) > 60)
+              .count();
+      assertTrue(tab + " " + yellow, yellow > 20_000);
+    }
+  }
+
+  @Test
+  public void aTableForAPaperIsCopiedAsHtmlAndAsText() throws Exception {
+    run("Compare Methods", "train=5 methods=2DPCA,Eigenfaces");
+    window.click("Tables");
+    window.click("Copy");
+    String html = (String) clipboard(DataFlavor.allHtmlFlavor);
+    assertTrue(html, html.matches("(?s).*<table.*2DPCA.*89/100.*</table>.*"));
+    assertTrue(((String) clipboard(DataFlavor.stringFlavor)).contains("2DPCA\t8\t896\t89/100"));
   }
 
   @Test
