@@ -65,7 +65,7 @@ public final class Item {
   }
 
   public static Item figure(Tab tab, String title, Drawing figure) {
-    return figure(tab, title, figure, Slides.of(figure));
+    return figure(tab, title, figure, Slides.of(figure.onScreen()));
   }
 
   /** A figure that is too large for the result window, which shows {@code slides} instead. */

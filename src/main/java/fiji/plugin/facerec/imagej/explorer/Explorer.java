@@ -3,8 +3,7 @@ package fiji.plugin.facerec.imagej.explorer;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.Item;
 import fiji.plugin.facerec.imagej.Widgets;
-import fiji.plugin.facerec.imagej.pictures.Drawing;
-import fiji.plugin.facerec.imagej.window.DrawingCanvas;
+import fiji.plugin.facerec.imagej.window.CanvasView;
 import fiji.plugin.facerec.imagej.window.ItemView;
 import fiji.plugin.facerec.work.Lazy;
 import java.awt.BorderLayout;
@@ -13,9 +12,7 @@ import java.awt.event.HierarchyEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -50,14 +47,14 @@ public final class Explorer {
   }
 
   /** The picture between the figures and the controls. For the event thread. */
-  private final class LiveView implements ItemView {
+  private final class LiveView extends CanvasView {
     /** A picture that takes longer than this is announced. */
     private static final int PATIENCE_MILLIS = 300;
 
     private final Controls controls = new Controls(slices, slice, this::redraw);
-    private final DrawingCanvas canvas = new DrawingCanvas();
+
     private final JLabel summary = new JLabel(" ", JLabel.CENTER);
-    private final JPanel panel = Widgets.panel(new BorderLayout());
+
     private final Timer slow = new Timer(PATIENCE_MILLIS, event -> summary.setText("Fitting…"));
 
     LiveView() {
@@ -69,13 +66,13 @@ public final class Explorer {
       JPanel below = Widgets.panel(new BorderLayout());
       below.add(Widgets.padded(summary, 8, 8, 6), BorderLayout.NORTH);
       below.add(controls.panel);
-      panel.add(canvas);
-      panel.add(below, BorderLayout.SOUTH);
+
+      addControls(below);
       // No fit is worth finishing for a view that has been taken off the screen.
-      panel.addHierarchyListener(
+      canvas.addHierarchyListener(
           event -> {
             if ((event.getChangeFlags() & HierarchyEvent.DISPLAYABILITY_CHANGED) != 0) {
-              renderer.request(panel.isDisplayable() ? controls.read() : null);
+              renderer.request(canvas.isDisplayable() ? controls.read() : null);
             }
           });
     }
@@ -84,7 +81,7 @@ public final class Explorer {
       canvas.say("Fitting " + title + "…");
       controls.arrange(view);
       // The look and feel may have changed while it was off the screen.
-      SwingUtilities.updateComponentTreeUI(panel);
+      SwingUtilities.updateComponentTreeUI(component());
       redraw();
       return this;
     }
@@ -105,16 +102,6 @@ public final class Explorer {
       slow.stop();
       canvas.say(message);
       summary.setText(" ");
-    }
-
-    @Override
-    public JComponent component() {
-      return panel;
-    }
-
-    @Override
-    public Optional<Drawing> drawing() {
-      return canvas.drawing();
     }
   }
 }

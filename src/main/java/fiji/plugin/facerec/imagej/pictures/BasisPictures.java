@@ -3,6 +3,8 @@ package fiji.plugin.facerec.imagej.pictures;
 import fiji.plugin.facerec.imagej.Item;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.Tab;
+import fiji.plugin.facerec.imagej.window.ItemView;
+import fiji.plugin.facerec.imagej.window.SlideView;
 import fiji.plugin.facerec.linalg.Basis;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
@@ -29,11 +31,8 @@ public final class BasisPictures {
    */
   private final List<AxisTiles> axes = new ArrayList<>();
 
-  /** Each adds its own row to the figure. */
-  private final List<Consumer<Figure>> weightRows = new ArrayList<>();
-
-  /** Each adds several rows, for which the result window has no room. Its Basis tab has them. */
-  private final List<Consumer<Figure>> montages = new ArrayList<>();
+  /** Each adds its own rows to the figure. */
+  private final List<Consumer<Figure>> strips = new ArrayList<>();
 
   private boolean profiles;
 
@@ -66,18 +65,17 @@ public final class BasisPictures {
 
   /** The figure of a fit that rebuilds no faces, if it has anything to show. */
   public Optional<Figure> figure() {
-    return figure(true);
-  }
-
-  Optional<Figure> figure(boolean withMontages) {
-    Figure figure = Figure.ofChannels(face.height(), face.width(), projector.channels());
-    addStrips(
-        figure, FitPictures.shownSteps(projector.subspace().components().steps()), withMontages);
+    Figure figure = blank();
+    addStrips(figure, FitPictures.shownSteps(projector.subspace().components().steps()));
     return figure.isEmpty() ? Optional.empty() : Optional.of(figure);
   }
 
+  private Figure blank() {
+    return Figure.ofChannels(face.height(), face.width(), projector.channels());
+  }
+
   /** Adds a row with the axes of the given steps, from 1, and the rows of the other pictures. */
-  void addStrips(Figure figure, int[] steps, boolean withMontages) {
+  void addStrips(Figure figure, int[] steps) {
     boolean mean = projector.reconstructs();
     if (mean || !axes.isEmpty()) {
       String what = profiles ? "axes as profiles" : "axes";
@@ -93,10 +91,7 @@ public final class BasisPictures {
         growingAxes().addTo(strip, k - 1, "Axis " + k);
       }
     }
-    weightRows.forEach(row -> row.accept(figure));
-    if (withMontages) {
-      montages.forEach(montage -> montage.accept(figure));
-    }
+    strips.forEach(strip -> strip.accept(figure));
   }
 
   /** The first side's, unless all of them are there from the first step on. */
@@ -154,25 +149,33 @@ public final class BasisPictures {
       // After basis images, these are the same again as a montage.
       String heading =
           axes.isEmpty() ? "The filters, at the scale of the face" : "The basis images";
-      if (axes.isEmpty()) {
-        items.add(titles -> stack(titles.of("filters"), filters, captions, Contrast.UNIT));
-      }
-      montages.add(
+      Consumer<Figure> montage =
           figure -> {
             for (int from = 0; from < filters.count(); from += across) {
-              Figure.Strip strip = figure.strip(from == 0 ? heading : "");
+              Figure.Strip strip = figure.strip(from == 0 ? heading : "").onPaperOnly();
               for (int i = from; i < Math.min(filters.count(), from + across); i++) {
                 strip.add(Contrast.UNIT.render(filters.get(i)), captions.apply(i));
               }
             }
-          });
+          };
+      strips.add(montage);
+      items.add(
+          axes.isEmpty()
+              ? titles -> stack(titles.of("filters"), filters, captions, Contrast.UNIT)
+              : titles -> Item.live(Tab.FIGURE, titles.of("basis images"), () -> alone(montage)));
+    }
+
+    private ItemView alone(Consumer<Figure> rows) {
+      Figure figure = blank();
+      rows.accept(figure);
+      return new SlideView(Slides.of(figure));
     }
 
     @Override
     public void pixelWeights(Plane weights) {
       Contrast range = Contrast.ofGreys(weights);
       items.add(titles -> stack(titles.of("weights"), Planes.of(weights), i -> "Weight", range));
-      weightRows.add(
+      strips.add(
           figure ->
               figure
                   .strip("How much each part of the face counts; the mean weight is 1")

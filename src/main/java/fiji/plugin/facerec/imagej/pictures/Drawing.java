@@ -12,6 +12,11 @@ public interface Drawing {
   /** Draws within this size. The pen comes from {@link PlotStyle#prepare}. */
   void paint(Graphics2D pen, int width, int height, Theme theme);
 
+  /** What the result window shows of it, where there is less height than on paper. */
+  default Drawing onScreen() {
+    return this;
+  }
+
   /** On paper, with {@code scale} pixels for each unit of its size. */
   default BufferedImage render(int scale) {
     Dimension size = size();

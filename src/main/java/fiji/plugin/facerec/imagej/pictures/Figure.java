@@ -29,6 +29,7 @@ public final class Figure implements Drawing {
   private final int imageHeight;
   private final int imageWidth;
   private final int channels;
+  private final int tileSide;
   private final int narrowestCell;
   private final int tileWidth;
   private final int tileHeight;
@@ -44,6 +45,7 @@ public final class Figure implements Drawing {
     private final String heading;
     private final List<Tile> tiles = new ArrayList<>();
     private final List<String[]> captions = new ArrayList<>();
+    private boolean paperOnly;
 
     private Strip(String heading) {
       this.heading = heading;
@@ -57,6 +59,12 @@ public final class Figure implements Drawing {
               && picture.getWidth() == imageWidth;
       BufferedImage shown = tall ? Composites.blend(picture, channels) : picture;
       return add((pen, box, theme) -> paintPicture(pen, box, shown), caption);
+    }
+
+    /** Leaves it out of the result window, where so many rows would be too small to see. */
+    Strip onPaperOnly() {
+      paperOnly = true;
+      return this;
     }
 
     /** Adds a tile that draws {@code values} about zero: as a line, or as bars. */
@@ -101,6 +109,7 @@ public final class Figure implements Drawing {
     this.channels = channels;
     this.imageHeight = height / channels;
     this.imageWidth = imageWidth;
+    this.tileSide = tileSide;
     this.narrowestCell = tileSide * NARROWEST_CELL / TILE_SIDE;
     double scale = (double) tileSide / Math.max(imageHeight, imageWidth);
     this.tileWidth = Math.max(GAP, (int) Math.round(imageWidth * scale));
@@ -121,6 +130,13 @@ public final class Figure implements Drawing {
   /** As a bitmap of its own size. */
   public BufferedImage draw() {
     return render(1);
+  }
+
+  @Override
+  public Drawing onScreen() {
+    Figure fewer = new Figure(channels * imageHeight, imageWidth, channels, tileSide);
+    strips.stream().filter(strip -> !strip.paperOnly).forEach(fewer.strips::add);
+    return fewer.isEmpty() ? this : fewer;
   }
 
   @Override

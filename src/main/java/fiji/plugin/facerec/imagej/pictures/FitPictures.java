@@ -100,16 +100,9 @@ public final class FitPictures {
     if (projector.reconstructs()) {
       addSteps(outputs, titles);
     }
+    drawing()
+        .ifPresent(figure -> outputs.add(Item.figure(Tab.FIGURE, titles.of("figure"), figure)));
     basis.addTo(outputs, titles);
-    drawing(true)
-        .ifPresent(
-            whole ->
-                outputs.add(
-                    Item.figure(
-                        Tab.FIGURE,
-                        titles.of("figure"),
-                        whole,
-                        Slides.of(drawing(false).orElse(whole)))));
   }
 
   private Slides bySlice(IntFunction<Drawing> source) {
@@ -191,17 +184,17 @@ public final class FitPictures {
    * sub-images, and that face rebuilt from more and more of them.
    */
   public Optional<BufferedImage> figure() {
-    return drawing(true).map(Figure::draw);
+    return drawing().map(Figure::draw);
   }
 
-  private Optional<Figure> drawing(boolean withMontages) {
+  private Optional<Figure> drawing() {
     if (!projector.reconstructs()) {
-      return basis.figure(withMontages);
+      return basis.figure();
     }
     List<Components> steps = projector.steps();
     int[] shown = shownSteps(steps.size());
     Figure figure = blank();
-    basis.addStrips(figure, shown, withMontages);
+    basis.addStrips(figure, shown);
     Figure.Strip parts = figure.strip(partsHeading());
     Figure.Strip sums = figure.strip(SUMS_HEADING);
     Plane difference = original.minus(projector.meanFace());

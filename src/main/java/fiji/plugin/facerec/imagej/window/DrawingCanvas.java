@@ -1,7 +1,6 @@
 package fiji.plugin.facerec.imagej.window;
 
 import fiji.plugin.facerec.imagej.Widgets;
-import fiji.plugin.facerec.imagej.bridge.Failure;
 import fiji.plugin.facerec.imagej.pictures.Drawing;
 import fiji.plugin.facerec.imagej.pictures.PlotStyle;
 import fiji.plugin.facerec.imagej.pictures.Theme;
@@ -39,12 +38,6 @@ public final class DrawingCanvas extends JComponent {
     drawing = null;
     message = text;
     repaint();
-  }
-
-  /** Says why there is no picture. The file behind a virtual stack may be gone by now. */
-  public void report(RuntimeException failure) {
-    Failure.logIfUnexpected(failure);
-    say(Failure.describe(failure));
   }
 
   public Optional<Drawing> drawing() {

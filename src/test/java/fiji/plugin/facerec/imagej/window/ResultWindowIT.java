@@ -315,12 +315,15 @@ public class ResultWindowIT {
   }
 
   @Test
-  public void partsRunFromBlackAndTheFigureLeavesItsMontageToImageJ() {
+  public void partsRunFromBlackAndTheirMontageHasAPageOfItsOwn() {
     run("NMF", "components=12 iterations=20 curve=false");
     int shown = ((DrawingCanvas) window.part("Picture")).drawing().get().size().height;
     window.click("Open in ImageJ");
     screen.await("the figure", () -> WindowManager.getImage("faces NMF figure (run 1)") != null);
     assertTrue(WindowManager.getImage("faces NMF figure (run 1)").getHeight() > shown + 200);
+    EventThread.run(WindowManager.getImage("faces NMF figure (run 1)")::close);
+    window.click("Basis images");
+    screen.shoot("result parts", window.frame());
     IJ.runMacro("run('NMF', 'image=faces components=12 iterations=20 curve=false');");
     assertEquals(0, WindowManager.getImage("faces NMF basis").getDisplayRangeMin(), 0);
   }
@@ -330,7 +333,7 @@ public class ResultWindowIT {
     ImageStack tinted = new ImageStack(92, 112);
     for (int slice = 1; slice <= 40; slice++) {
       ImageProcessor face = faces.getStack().getProcessor(slice).convertToRGB();
-      face.and(0xffff00);
+      face.and(0xffff07);
       tinted.addSlice(faces.getStack().getSliceLabel(slice), face);
     }
     EventThread.run(new ImagePlus("yellow", tinted)::show);
