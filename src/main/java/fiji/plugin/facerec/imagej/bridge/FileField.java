@@ -29,7 +29,7 @@ final class FileField extends TypedField {
     super(option, changed);
     JButton browse = Widgets.button(option.has(Style.SAVE) ? "Save as…" : "Browse…", this::browse);
     browse.setName(option.key() + " browse");
-    browse.setPreferredSize(new Dimension(Widgets.em(7.5), browse.getPreferredSize().height));
+    browse.setPreferredSize(new Dimension(Widgets.em(8.5), browse.getPreferredSize().height));
     view.add(input());
     view.add(browse, BorderLayout.EAST);
     input().setDropTarget(new DropTarget(input(), new Drop()));

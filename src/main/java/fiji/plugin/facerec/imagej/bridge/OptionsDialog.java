@@ -142,7 +142,7 @@ final class OptionsDialog {
   private JPanel moreLine() {
 
     toggle.setText("More »");
-    toggle.setPreferredSize(toggle.getPreferredSize());
+
     toggle.setVisible(!more.rows.isEmpty());
     changes.setIcon(new FieldRow.Dot(true));
     changes.setName("changes");

@@ -333,7 +333,8 @@ public class ResultWindowIT {
     ImageStack tinted = new ImageStack(92, 112);
     for (int slice = 1; slice <= 40; slice++) {
       ImageProcessor face = faces.getStack().getProcessor(slice).convertToRGB();
-      face.and(0xffff07);
+      int[] pixels = (int[]) face.getPixels();
+      Arrays.setAll(pixels, i -> pixels[i] & 0xffff00);
       tinted.addSlice(faces.getStack().getSliceLabel(slice), face);
     }
     EventThread.run(new ImagePlus("yellow", tinted)::show);
