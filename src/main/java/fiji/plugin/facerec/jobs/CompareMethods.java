@@ -73,7 +73,7 @@ public final class CompareMethods extends ExperimentJob {
   boolean best;
 
   @Parameter(
-      label = "Fewer if need be",
+      label = "Cap components",
       description =
           "Where the data cannot supply a number of components, uses as many as it can, rather than leave a gap.")
   boolean atMost;
