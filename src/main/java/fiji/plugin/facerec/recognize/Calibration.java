@@ -1,6 +1,7 @@
 package fiji.plugin.facerec.recognize;
 
 import fiji.plugin.facerec.match.Match;
+import fiji.plugin.facerec.subspace.Projector;
 import fiji.plugin.facerec.work.BadOptionException;
 import fiji.plugin.facerec.work.Internal;
 import fiji.plugin.facerec.work.Keys;
@@ -17,11 +18,6 @@ public final class Calibration {
 
   /** A stranger needs a best match and its rivals. */
   static final int FEWEST_SUBJECTS = Cohort.RIVALS + 2;
-
-  /**
-   * The share is a ceiling. A limit that aimed right at it would pass it on half of all face sets.
-   */
-  private static final double AIM = 0.6;
 
   private final double falseAccept;
   private final Cohort cohort;
@@ -50,18 +46,13 @@ public final class Calibration {
     this.newcomerLimit = newcomerLimit;
   }
 
-  /**
-   * With the limits that these measurements give. People whom the axes never saw score differently,
-   * so once there are enough of them, they set their own limit.
-   */
-  static Calibration of(double falseAccept, Cohort cohort, HeldOut training, HeldOut enrolled) {
+  /** Of a model that was just trained, with the limit that its folds give. */
+  static Calibration of(double falseAccept, Cohort cohort, HeldOut training, Projector projector) {
     double limit =
         training.setsLimit()
-            ? Limits.predicted(training.strangers(), AIM * falseAccept)
-            : Limits.rough(training.strangers(), training.known(), falseAccept);
-    double newcomerLimit =
-        enrolled.setsLimit() ? Limits.predicted(enrolled.strangers(), AIM * falseAccept) : limit;
-    return new Calibration(falseAccept, cohort, training, enrolled, limit, newcomerLimit);
+            ? Limits.calibrated(training, falseAccept)
+            : Limits.rough(training, projector, falseAccept);
+    return new Calibration(falseAccept, cohort, training, HeldOut.NONE, limit, limit);
   }
 
   public static void requireShare(double falseAccept) {
@@ -150,19 +141,24 @@ public final class Calibration {
         * cohort.divisor(ranking);
   }
 
-  Calibration withFalseAccept(double share) {
+  Calibration withFalseAccept(double share, Projector projector) {
     requireShare(share);
     return cohort.versionOne()
         ? movedAlongTail(share, share / falseAccept, enrolled)
-        : of(share, cohort, training, enrolled);
+        : of(share, cohort, training, projector).withEnrolled(enrolled, 1);
   }
 
-  /** For a gallery that has changed to {@code growth} times its images. */
+  /**
+   * For a gallery that has changed to {@code growth} times its images. People whom the axes never
+   * saw score differently, so once there are enough of them, they set their own limit.
+   */
   Calibration withEnrolled(HeldOut newcomers, double growth) {
-    // Under version 1's score, a gallery twice as large gives a stranger twice the chances.
-    return cohort.versionOne()
-        ? movedAlongTail(falseAccept, 1 / growth, newcomers)
-        : of(falseAccept, cohort, training, newcomers);
+    if (cohort.versionOne()) {
+      // Under that score, a gallery twice as large gives a stranger twice the chances.
+      return movedAlongTail(falseAccept, 1 / growth, newcomers);
+    }
+    double theirs = newcomers.setsLimit() ? Limits.calibrated(newcomers, falseAccept) : limit;
+    return new Calibration(falseAccept, cohort, training, newcomers, limit, theirs);
   }
 
   private Calibration movedAlongTail(double share, double change, HeldOut newcomers) {

@@ -38,9 +38,6 @@ final class Calibrator {
   /** Of the strangers in a fold, and of the known faces. */
   private static final int MOST_PROBES = 500;
 
-  /** The score of a true stranger, as a share of that of a subject whom the axes were fitted on. */
-  private static final double UNSEEN_NEARNESS = 0.4;
-
   private final Labels labels;
   private final Thumbnails pictures;
   private final Work work;
@@ -97,12 +94,7 @@ final class Calibrator {
       folds.runFold(pipeline, projector, faces, plays, few ? subject -> false : plays, fold);
     }
     Cohort cohort = new Cohort(folds.typicalDistance(), false);
-    HeldOut scores = folds.scores(cohort);
-    if (folds.seenByAxes && folds.known.isEmpty() && projector.recipe().method().needsSubjects()) {
-      // Such a method sets even single images far apart, and no known face shows by how much.
-      scores = new HeldOut(scores.strangers().times(UNSEEN_NEARNESS), Trials.NONE, true);
-    }
-    return Calibration.of(falseAccept, cohort, scores, HeldOut.NONE);
+    return Calibration.of(falseAccept, cohort, folds.scores(cohort), projector);
   }
 
   /** The axes never saw the people who were enrolled later, so these need no refit. */

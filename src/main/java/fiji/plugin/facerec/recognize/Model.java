@@ -284,7 +284,11 @@ public final class Model {
       return this;
     }
     return new Model(
-        projector, faceSpace, greys, enrolledFaces, calibration.withFalseAccept(falseAccept));
+        projector,
+        faceSpace,
+        greys,
+        enrolledFaces,
+        calibration.withFalseAccept(falseAccept, projector));
   }
 
   /** Whether images of this size can be resized to the model's without squeezing them. */

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.recognize;
 
+import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.work.Internal;
 import java.util.Arrays;
 
@@ -49,11 +50,15 @@ public final class Trials {
     return (int) Arrays.stream(subjects).distinct().count();
   }
 
-  Trials times(double factor) {
-    return new Trials(
-        Arrays.stream(scores).map(score -> score * factor).toArray(),
-        subjects,
-        Arrays.stream(notFaceScores).map(score -> score * factor).toArray());
+  /** How far a score is below 1, on a logarithmic scale. */
+  static double gap(double score) {
+    return Math.max(0, -StrictMath.log(Math.max(score, Double.MIN_NORMAL)));
+  }
+
+  double[][] gapsByPerson() {
+    return Arrays.stream(Labels.classes(subjects))
+        .map(own -> Arrays.stream(own).mapToDouble(i -> gap(scores[i])).toArray())
+        .toArray(double[][]::new);
   }
 
   /** The share that passed for faces and came under the limit; NaN if there are no trials. */

@@ -14,14 +14,18 @@ import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.work.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.Test;
 
 /**
- * The calibrated threshold on real faces. Its constant was chosen on the other half of the people.
+ * The calibrated threshold on real faces. The rule was chosen on the even-numbered people of each
+ * set, and these galleries are drawn from the others.
  */
 public class StrangersTest {
   private static final Work WORK = Work.onAllCores();
@@ -31,7 +35,11 @@ public class StrangersTest {
    */
   private static final boolean TABLE = Boolean.getBoolean("facerec.strangerTable");
 
-  private static final List<String> SETS = Arrays.asList("orl", "YaleB_32x32.mat", "lfw");
+  private static final String LFW = "lfw";
+  private static final List<String> SETS = Arrays.asList("orl", "YaleB_32x32.mat", LFW);
+  private static final List<String> METHODS =
+      Arrays.asList("2DPCA", "Eigenfaces", "Fisherfaces", "2D-LDA", "Gabor-LDA");
+  private static final Map<String, FaceSet> READ = new HashMap<>();
 
   /** At most 20 images a subject and 46x56 pixels; of LFW, the middle of each photograph. */
   private static FaceSet read(String set) {
@@ -44,46 +52,66 @@ public class StrangersTest {
     }
     return new FaceSet(
         all.images()
-            .map(56, 46, a -> Resize.to(set.equals("lfw") ? a.block(62, 70, 134, 110) : a, 56, 46))
+            .map(56, 46, a -> Resize.to(set.equals(LFW) ? a.block(62, 70, 134, 110) : a, 56, 46))
             .held(WORK),
         all.labels());
   }
 
-  /** Half of each subject's images train. A gallery of 25 needs both halves of the people. */
+  /** The half of the people that was kept back. A gallery of 25 needs both halves. */
+  private static FaceSet people(String set, int subjects) {
+    FaceSet all = READ.computeIfAbsent(set, StrangersTest::read);
+    return Scenes.where(all, i -> subjects > 15 || all.labels().subject(i) % 2 == 1);
+  }
+
+  /** Half of each subject's images train, up to {@code mostImages}. */
   private static List<OpenSetTrial> trials(
-      FaceSet all, Recipe recipe, int subjects, int enrolled, int mostImages, int count) {
-    FaceSet faces = Scenes.where(all, i -> subjects > 15 || all.labels().subject(i) % 2 == 1);
+      FaceSet faces, String method, int subjects, int enrolled, int mostImages, int count) {
     int each = Math.min(mostImages, faces.labels().imagesBySubject()[0].length / 2);
-    Random random = new Random(1);
+    Random random = new Random(31L * subjects + method.hashCode());
     return IntStream.range(0, count)
-        .mapToObj(trial -> new OpenSetTrial(faces, recipe, subjects, enrolled, each, random))
+        .mapToObj(
+            trial -> new OpenSetTrial(faces, Recipe.of(method), subjects, enrolled, each, random))
         .collect(Collectors.toList());
   }
 
+  /** Trials of every method, at each of these sizes. */
+  private static List<OpenSetTrial> everyMethod(
+      String name, IntFunction<FaceSet> people, int count, int... sizes) {
+    List<OpenSetTrial> all = new ArrayList<>();
+    for (int subjects : sizes) {
+      List<OpenSetTrial> column = new ArrayList<>();
+      for (String method : METHODS) {
+        List<OpenSetTrial> cell = trials(people.apply(subjects), method, subjects, 0, 10, count);
+        column.addAll(printed(name + ", " + subjects + ", " + method, cell));
+      }
+      all.addAll(printed(name + ", " + subjects, column));
+    }
+    return printed(name, all);
+  }
+
+  private static List<OpenSetTrial> printed(String name, List<OpenSetTrial> trials) {
+    if (TABLE) {
+      System.out.println(name + ": " + OpenSetTrial.summary(trials));
+    }
+    return trials;
+  }
+
+  private static void assertPromise(String name, List<OpenSetTrial> trials, double shareOfBest) {
+    String summary = name + " " + OpenSetTrial.summary(trials);
+    System.out.println(summary);
+    assertTrue(summary, OpenSetTrial.mean(trials, trial -> trial.accepted) <= 0.05);
+    assertTrue(summary, OpenSetTrial.shareOfBest(trials) >= shareOfBest);
+  }
+
   @Test
-  public void atMostTheShareOfStrangersIsAcceptedAndNearlyAllWhoCanBeAreNamed() {
+  public void onEachSetAtMostTheShareIsAcceptedAndMostWhoCanBeAreNamed() {
     List<OpenSetTrial> all = new ArrayList<>();
     for (String set : SETS) {
-      FaceSet faces = read(set);
-      for (String method : Arrays.asList("2DPCA", "Fisherfaces", "Gabor-LDA")) {
-        for (int subjects : new int[] {5, 10, 25}) {
-          int count = !TABLE ? 2 : subjects == 5 ? 20 : 10;
-          List<OpenSetTrial> cell = trials(faces, Recipe.of(method), subjects, 0, 10, count);
-          all.addAll(cell);
-          if (TABLE) {
-            System.out.println(
-                set + ", " + method + ", " + subjects + ": " + OpenSetTrial.summary(cell));
-          }
-        }
-      }
+      List<OpenSetTrial> own = everyMethod(set, n -> people(set, n), TABLE ? 20 : 3, 5, 10, 25);
+      assertPromise(set, own, set.equals(LFW) ? 0.7 : 0.85);
+      all.addAll(own);
     }
-    if (TABLE) {
-      printOtherCases();
-    }
-    String summary = OpenSetTrial.summary(all);
-    System.out.println(summary);
-    assertTrue(summary, OpenSetTrial.mean(all, trial -> trial.accepted) <= 0.05);
-    assertTrue(summary, OpenSetTrial.shareOfBest(all) >= 0.85);
+    assertPromise("All", all, 0.85);
     assertEquals(
         OpenSetTrial.mean(all, trial -> trial.named),
         OpenSetTrial.mean(all, trial -> trial.model.expectedNamed()),
@@ -91,45 +119,58 @@ public class StrangersTest {
   }
 
   @Test
-  public void afterEnrolmentTheShareStillAboutHolds() {
+  public void twoOrThreeSubjectsAcceptAtMostTheShareUnderEachMethod() {
+    for (String method : METHODS) {
+      List<OpenSetTrial> all = new ArrayList<>();
+      for (String set : SETS) {
+        for (int subjects : new int[] {2, 3}) {
+          all.addAll(trials(people(set, subjects), method, subjects, 0, 10, TABLE ? 20 : 5));
+        }
+      }
+      assertPromise("Two or three, " + method, all, method.equals("Gabor-LDA") ? 0.8 : 0.4);
+    }
+  }
+
+  /** Two images span one axis, on which a stranger can lie anywhere. */
+  @Test
+  public void twoPhotographsDoNotLetStrangersIn() {
+    for (String method : Arrays.asList("2DPCA", "Eigenfaces", "Gabor-LDA")) {
+      assertPromise(method, trials(people("orl", 2), method, 2, 0, 1, 10), 0);
+    }
+  }
+
+  @Test
+  public void afterEnrolmentTheShareStillHolds() {
     List<OpenSetTrial> all = new ArrayList<>();
     for (String set : SETS) {
-      all.addAll(trials(read(set), Recipe.of("Fisherfaces"), 25, 15, 10, 3));
-    }
-    String summary = OpenSetTrial.summary(all);
-    System.out.println(summary);
-    assertEquals(summary, 0.05, OpenSetTrial.mean(all, trial -> trial.accepted), 0.025);
-    assertTrue(summary, OpenSetTrial.shareOfBest(all) >= 0.85);
-  }
-
-  /** The other cases of docs/models.md, each over all three sets. */
-  private static void printOtherCases() {
-    List<FaceSet> sets = SETS.stream().map(StrangersTest::read).collect(Collectors.toList());
-    Recipe gabor = Recipe.of("Gabor-LDA");
-    for (Recipe recipe : Arrays.asList(Recipe.of("2DPCA"), gabor)) {
-      for (int[] size :
-          new int[][] {
-            {10, 0, 1}, {10, 0, 2}, {2, 0, 10}, {3, 0, 10}, {4, 0, 10}, {12, 2, 10}, {15, 10, 10}
-          }) {
-        print(sets, recipe, size[0], size[1], size[2]);
+      for (String method : METHODS) {
+        all.addAll(trials(people(set, 25), method, 25, 15, 10, TABLE ? 10 : 2));
       }
     }
-    for (String classifier : Arrays.asList("class-mean", "collaborative")) {
-      print(sets, Recipe.of("Eigenfaces").with("classifier", classifier), 10, 0, 10);
+    assertPromise("Enrolled", all, 0.85);
+  }
+
+  /** No constant was chosen on this set. */
+  @Test
+  public void theShareHoldsOnYale() {
+    FaceSet yale = read("yale-cropped");
+    assertPromise("Yale", everyMethod("Yale", n -> yale, TABLE ? 20 : 6, 5, 10), 0.8);
+    if (TABLE) {
+      printOtherCases(yale);
     }
   }
 
-  private static void print(
-      List<FaceSet> sets, Recipe recipe, int subjects, int enrolled, int mostImages) {
-    List<OpenSetTrial> all = new ArrayList<>();
-    sets.forEach(faces -> all.addAll(trials(faces, recipe, subjects, enrolled, mostImages, 8)));
-    System.out.printf(
-        "%s, %s, %d subjects (%d enrolled), up to %d images: %s%n",
-        recipe.method().name(),
-        recipe.classifier().key(),
-        subjects,
-        enrolled,
-        mostImages,
-        OpenSetTrial.summary(all));
+  private static void printOtherCases(FaceSet yale) {
+    FaceSet sample = Scenes.sample();
+    everyMethod("Yale", n -> yale, 20, 2, 3);
+    everyMethod("Sample", n -> sample, 20, 2, 3);
+    everyMethod("Sample", n -> sample, 20, 5, 10);
+    for (String method : Arrays.asList("2DPCA", "Gabor-LDA")) {
+      for (int[] size : new int[][] {{10, 1}, {10, 2}, {4, 10}}) {
+        List<OpenSetTrial> all = new ArrayList<>();
+        SETS.forEach(set -> all.addAll(trials(people(set, 10), method, size[0], 0, size[1], 20)));
+        printed(method + ", " + size[0] + " subjects of up to " + size[1] + " images", all);
+      }
+    }
   }
 }
