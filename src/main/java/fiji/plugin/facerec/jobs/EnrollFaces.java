@@ -12,7 +12,7 @@ import fiji.plugin.facerec.imagej.bridge.Job;
 import fiji.plugin.facerec.io.model.ModelFile;
 import fiji.plugin.facerec.io.model.ModelLock;
 import fiji.plugin.facerec.options.Style;
-import fiji.plugin.facerec.recognize.EnrolledFaces;
+import fiji.plugin.facerec.recognize.EnrolledNames;
 import fiji.plugin.facerec.recognize.Model;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Phrases;
@@ -95,18 +95,18 @@ public final class EnrollFaces extends FaceJob {
   public String preview() {
     requireOneTask();
     Path path = ModelOption.path(model);
-    EnrolledFaces gallery = ModelFile.open(path, Work.onOneThread()).enrolledFaces();
+    EnrolledNames names = ModelFile.names(path);
     if (removing()) {
-      List<String> subjects = gallery.subjectsIn(remove);
+      List<String> subjects = names.subjectsIn(remove);
       return "Removes "
           + Phrases.some(subjects)
           + " from "
           + path.getFileName()
-          + (gallery.trainedAmong(subjects).isEmpty() ? "." : ", and trains it again.");
+          + (names.trainedAmong(subjects).isEmpty() ? "." : ", and trains it again.");
     }
-    Labels labels = labels(faces(), gallery);
-    List<String> subjects = gallery.spellings(labels.subjectNames());
-    Set<String> known = new HashSet<>(gallery.labels().subjectNames());
+    Labels labels = labels(faces(), names);
+    List<String> subjects = names.spellings(labels.subjectNames());
+    Set<String> known = new HashSet<>(names.subjects());
     return "Adds "
         + Phrases.count(labels.count(), "image")
         + " of "
@@ -161,7 +161,7 @@ public final class EnrollFaces extends FaceJob {
     FaceSet faces =
         new FaceSet(
             Selections.faces(faces(), before, outputs),
-            labels(faces(), before.enrolledFaces()),
+            labels(faces(), before.enrolledFaces().names()),
             before.channels());
     Model after = before.enroll(faces, work);
     outputs.log(ModelText.enrolled(before.enrolledFaces(), after.enrolledFaces(), faces.count()));
@@ -176,7 +176,7 @@ public final class EnrollFaces extends FaceJob {
     return after;
   }
 
-  private Labels labels(ImagePlus input, EnrolledFaces enrolledFaces) {
+  private Labels labels(ImagePlus input, EnrolledNames names) {
     if (named()) {
       return SliceLabels.names(input)
           .withSubjects(Collections.nCopies(Stacks.count(input), subject.trim()));
@@ -189,11 +189,11 @@ public final class EnrollFaces extends FaceJob {
               + "' has no subjects. Give subject=[name] if it shows one person. "
               + Labels.HOW_TO_LABEL);
     }
-    return perClass > 0 ? enrolledFaces.asNewSubjects(labels) : labels;
+    return perClass > 0 ? names.asNewSubjects(labels) : labels;
   }
 
   private Model remove(Model before, Outputs outputs, Work work) {
-    List<String> subjects = before.enrolledFaces().subjectsIn(remove);
+    List<String> subjects = before.enrolledFaces().names().subjectsIn(remove);
     Model after = before.remove(subjects, work);
     outputs.log(ModelText.removed(before.enrolledFaces(), subjects));
     return after;

@@ -137,7 +137,7 @@ public final class RecognizeFaces extends FaceJob {
       case "threshold":
         return !everyoneKnown;
       case "false_accept":
-        return bound().isCalibrated();
+        return chosenThreshold().isCalibrated();
       default:
         return true;
     }
@@ -151,9 +151,7 @@ public final class RecognizeFaces extends FaceJob {
         + pictures
         + " with "
         + ModelOption.path(model).getFileName()
-        + (bound().toString().equals(Threshold.NONE.toString())
-            ? ". Strangers get a name too."
-            : ", or calls them unknown.");
+        + (chosenThreshold().isNone() ? ". Strangers get a name too." : ", or calls them unknown.");
   }
 
   private void requireOneInput() {
@@ -162,11 +160,11 @@ public final class RecognizeFaces extends FaceJob {
     }
   }
 
-  private Threshold bound() {
+  private Threshold chosenThreshold() {
     return everyoneKnown ? Threshold.NONE : threshold;
   }
 
-  private double share() {
+  private double falseAcceptShare() {
     if (!Values.isNumber(falseAccept.trim())) {
       throw new BadOptionException(
           "false_accept=" + falseAccept + " cannot be used. Give a share, such as 0.05.");
@@ -190,7 +188,7 @@ public final class RecognizeFaces extends FaceJob {
     Run run =
         new Run(
             title,
-            falseAccept.trim().isEmpty() ? saved : saved.withFalseAccept(share()),
+            falseAccept.trim().isEmpty() ? saved : saved.withFalseAccept(falseAcceptShare()),
             outputs,
             work);
     if (source != null) {
@@ -261,7 +259,7 @@ public final class RecognizeFaces extends FaceJob {
       Naming naming = new Naming(opened);
       if (rois && !search.knowsFaces()) {
         // Cells need not look alike as faces do, and a picture may hold many of one kind.
-        return opened.recognize(planes(probes), top, bound(), work).stream()
+        return opened.recognize(planes(probes), top, chosenThreshold(), work).stream()
             .map(naming::byDistance)
             .collect(Collectors.toList());
       }
@@ -272,7 +270,7 @@ public final class RecognizeFaces extends FaceJob {
       // Each other face of a picture may take one of the closest subjects.
       int others = byPicture.values().stream().mapToInt(List::size).max().orElse(1) - 1;
       List<Answer> first =
-          opened.recognize(planes(probes), Math.max(top, top + others), bound(), work);
+          opened.recognize(planes(probes), Math.max(top, top + others), chosenThreshold(), work);
       List<Answer> answers = new ArrayList<>(first);
       for (List<Integer> faces : byPicture.values()) {
         List<Answer> settled =
@@ -313,7 +311,7 @@ public final class RecognizeFaces extends FaceJob {
             title
                 + ": "
                 + ModelText.tally(answers)
-                + (bound().isCalibrated() ? " " + ModelText.rates(opened) : ""));
+                + (chosenThreshold().isCalibrated() ? " " + ModelText.rates(opened) : ""));
         if (!faceless.isEmpty()) {
           outputs.log(
               "  No face was found in "

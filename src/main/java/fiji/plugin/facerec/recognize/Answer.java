@@ -31,10 +31,7 @@ public final class Answer {
     return decision == Decision.KNOWN ? gallery.subjectName(matches.get(0).entry()) : "";
   }
 
-  /**
-   * One match for each of the closest subjects, best first. Entries are the {@link
-   * EnrolledFaces}'s.
-   */
+  /** One match for each of the closest subjects, best first. Entries index {@link Model#labels}. */
   public List<Match> matches() {
     return matches;
   }

@@ -131,13 +131,13 @@ public final class Calibration {
             ? known.shareKnown(newcomerLimit)
             : late.shareKnown(newcomerLimit) * (known.count() == 0 ? 1 : 1 - known.shareNotFaces());
     double ofTrained = known.count() == 0 ? ofNewcomers : known.shareKnown(limit);
-    double weight = (double) gallery.newcomers() / gallery.subjectCount();
+    double weight = (double) gallery.names().newcomers() / gallery.subjectCount();
     return new Rate(ofTrained + weight * (ofNewcomers - ofTrained), known.people() + late.people());
   }
 
   /** The largest distance at which a probe with this ranking is known. */
-  double threshold(List<Match> ranking, EnrolledFaces gallery) {
-    return (gallery.isNewcomer(ranking.get(0).subject()) ? newcomerLimit : limit)
+  double threshold(List<Match> ranking, EnrolledNames names) {
+    return (names.isNewcomer(ranking.get(0).subject()) ? newcomerLimit : limit)
         * cohort.divisor(ranking);
   }
 

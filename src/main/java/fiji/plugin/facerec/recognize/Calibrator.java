@@ -82,16 +82,22 @@ final class Calibrator {
       Work work) {
     Calibrator folds = new Calibrator(faces.labels(), pictures, work);
     int subjects = faces.labels().subjectNames().size();
-    boolean few = subjects < Calibration.FEWEST_SUBJECTS;
-    int parts =
-        few ? FOLDS : Math.max(Math.min(FOLDS, subjects), Work.pieces(subjects, ENOUGH_STRANGERS));
-    int count = Math.min(parts, Work.pieces(ENOUGH_STRANGERS, Math.max(1, subjects / parts)));
-    folds.seenByAxes = few;
-    for (int f = 0; f < count; f++) {
-      int fold = f;
-      work.step("Calibrating, fold " + (f + 1) + " of " + count);
-      IntPredicate plays = subject -> few || subject % parts == fold;
-      folds.runFold(pipeline, projector, faces, plays, few ? subject -> false : plays, fold);
+    if (subjects < Calibration.FEWEST_SUBJECTS) {
+      // Nobody can be left out, so each subject plays a stranger to the others.
+      folds.seenByAxes = true;
+      for (int fold = 0; fold < FOLDS; fold++) {
+        work.step("Calibrating, fold " + (fold + 1) + " of " + FOLDS);
+        folds.runFold(pipeline, projector, faces, subject -> true, subject -> false, fold);
+      }
+    } else {
+      int parts = Math.max(Math.min(FOLDS, subjects), Work.pieces(subjects, ENOUGH_STRANGERS));
+      int count = Math.min(parts, Work.pieces(ENOUGH_STRANGERS, subjects / parts));
+      for (int fold = 0; fold < count; fold++) {
+        int part = fold;
+        IntPredicate leftOut = subject -> subject % parts == part;
+        work.step("Calibrating, fold " + (fold + 1) + " of " + count);
+        folds.runFold(pipeline, projector, faces, leftOut, leftOut, fold);
+      }
     }
     Cohort cohort = new Cohort(folds.typicalDistance(), false);
     return Calibration.of(falseAccept, cohort, folds.scores(cohort), projector);
@@ -99,19 +105,20 @@ final class Calibrator {
 
   /** The axes never saw the people who were enrolled later, so these need no refit. */
   static HeldOut newcomers(EnrolledFaces gallery, Classifier classifier, Cohort cohort, Work work) {
-    if (gallery.newcomers() < 2) {
+    if (gallery.names().newcomers() < 2) {
       return HeldOut.NONE; // One person weighs too little to be worth fitting the classifier.
     }
     work.step("Calibrating");
     Calibrator fold = new Calibrator(gallery.labels(), gallery.pictures(), work);
-    BitSet spared = fold.spared(gallery::isNewcomer, 0);
+    BitSet spared = fold.oneImageEach(gallery.names()::isNewcomer, 0);
     int[] kept = IntStream.range(0, gallery.count()).filter(i -> !spared.get(i)).toArray();
     Ranker ranker = classifier.fit(gallery.galleryOf(kept), work);
     Function<int[], float[][]> features = images -> Matrices.select(gallery.features(), images);
     fold.known.addAll(fold.rank(ranker, features, spared.stream().toArray()));
     // Other scores than distances depend on the probe's own subject being in the gallery.
     if (classifier.usesDistance()) {
-      fold.addStrangers(fold.rank(ranker, features, fold.imagesOf(gallery::isNewcomer)), kept);
+      fold.addStrangers(
+          fold.rank(ranker, features, fold.imagesOf(gallery.names()::isNewcomer)), kept);
     }
     return fold.scores(cohort);
   }
@@ -123,7 +130,7 @@ final class Calibrator {
       IntPredicate playsStranger,
       IntPredicate leftOut,
       int fold) {
-    BitSet spared = spared(leftOut.negate(), fold);
+    BitSet spared = oneImageEach(leftOut.negate(), fold);
     Split split =
         new Split(labels.count(), i -> !spared.get(i) && !leftOut.test(labels.subject(i)));
     Fit fit = refit(pipeline.on(split), whole);
@@ -152,8 +159,8 @@ final class Calibrator {
     }
   }
 
-  /** An image of each of these subjects. Those with two take turns, so some scatter is left. */
-  private BitSet spared(IntPredicate subjects, int fold) {
+  /** The images that play known faces. Subjects with two take turns, so some scatter is left. */
+  private BitSet oneImageEach(IntPredicate subjects, int fold) {
     BitSet spared = new BitSet();
     for (int[] images : labels.imagesBySubject()) {
       int subject = labels.subject(images[0]);

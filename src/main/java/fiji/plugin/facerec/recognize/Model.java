@@ -73,7 +73,7 @@ public final class Model {
   /** Fits on all of {@code faces}, and calibrates to accept at most that share of strangers. */
   public static Model train(Recipe recipe, FaceSet faces, double falseAccept, Work work) {
     requireTrainable(faces.labels(), falseAccept);
-    FaceSet named = faces.withImages(faces.images(), EnrolledFaces.withoutFolders(faces.labels()));
+    FaceSet named = faces.withImages(faces.images(), EnrolledNames.withoutFolders(faces.labels()));
     return train(recipe, named, Thumbnails.of(faces, work), falseAccept, work);
   }
 
@@ -217,12 +217,10 @@ public final class Model {
 
   /** Half the largest distance between two subjects' mean features. */
   public double textbookThreshold(Work work) {
-    double known = textbook;
-    if (Double.isNaN(known)) {
-      known = TextbookThreshold.threshold(projector.recipe(), enrolledFaces.gallery(), work);
-      textbook = known;
+    if (Double.isNaN(textbook)) {
+      textbook = TextbookThreshold.threshold(projector.recipe(), enrolledFaces.gallery(), work);
     }
-    return known;
+    return textbook;
   }
 
   /**
@@ -244,7 +242,7 @@ public final class Model {
     requireFaces(faceSpace.slicesBeyond(PLAINLY_NO_FACE, faces.greys().images(), work));
     RangeCheck.require(this, faces.images(), work);
     work.step("Enrolling faces");
-    return with(
+    return withGallery(
         enrolledFaces.with(
             faces.withImages(images, faces.labels()), projector.project(images, work), work),
         work);
@@ -257,7 +255,7 @@ public final class Model {
   public Model remove(Collection<String> subjects, Work work) {
     EnrolledFaces rest = enrolledFaces.without(subjects);
     if (rest.trained() == enrolledFaces.trained()) {
-      return with(rest, work);
+      return withGallery(rest, work);
     }
     FaceSet restored =
         new FaceSet(
@@ -320,13 +318,13 @@ public final class Model {
 
   private ToDoubleFunction<List<Match>> bound(Threshold threshold, Work work) {
     if (threshold.isCalibrated()) {
-      return ranking -> calibration.threshold(ranking, enrolledFaces);
+      return ranking -> calibration.threshold(ranking, enrolledFaces.names());
     }
     double distance = threshold.isTextbook() ? textbookThreshold(work) : threshold.distance();
     return ranking -> distance;
   }
 
-  private Model with(EnrolledFaces changed, Work work) {
+  private Model withGallery(EnrolledFaces changed, Work work) {
     if (changed.equals(enrolledFaces)) {
       return this;
     }

@@ -32,9 +32,13 @@ public final class Threshold {
     return text.equals(TEXTBOOK.text);
   }
 
+  public boolean isNone() {
+    return text.equals(NONE.text);
+  }
+
   /** The distance of a threshold that is neither calibrated nor textbook. */
   double distance() {
-    return text.equals(NONE.text) ? Double.POSITIVE_INFINITY : Double.parseDouble(text);
+    return isNone() ? Double.POSITIVE_INFINITY : Double.parseDouble(text);
   }
 
   @Override

@@ -178,7 +178,7 @@ public class ModelTest {
     Model model = Model.train(RECIPE.with("distance", Distance.MAHALANOBIS), TRAINING, 0.05, WORK);
     Model larger = model.enroll(LATER, WORK);
     assertEquals("11", larger.recognize(LATER.images().get(0)).subject());
-    assertEquals(10, larger.enrolledFaces().newcomers());
+    assertEquals(10, larger.enrolledFaces().names().newcomers());
     assertEquals(100, larger.enroll(LATER, WORK).enrolledFaces().count());
     double[] before = distances(model, PROBES);
     List<Answer> after = answers(larger, PROBES, 20, Threshold.NONE);

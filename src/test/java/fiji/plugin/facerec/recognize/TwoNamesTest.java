@@ -89,7 +89,9 @@ public class TwoNamesTest {
     Model once = MODEL.enroll(later, WORK);
     Model twice =
         once.enroll(
-            new FaceSet(copies.images(), once.enrolledFaces().asNewSubjects(later.labels())), WORK);
+            new FaceSet(
+                copies.images(), once.enrolledFaces().names().asNewSubjects(later.labels())),
+            WORK);
     assertEquals(Collections.emptyList(), once.lookalikes(WORK));
     assertEquals(5, twice.lookalikes(WORK).size());
     assertEquals(1, twice.calibration().newcomerLimit() / once.calibration().newcomerLimit(), 0.1);
@@ -144,8 +146,8 @@ public class TwoNamesTest {
 
   @Test
   public void aNameWithACommaIsMatchedInAListLikeAnyOther() {
-    EnrolledFaces gallery =
-        MODEL.enroll(called("Lee, " + ZOE, early(SAMPLE, 15, 16)), WORK).enrolledFaces();
+    EnrolledNames gallery =
+        MODEL.enroll(called("Lee, " + ZOE, early(SAMPLE, 15, 16)), WORK).enrolledFaces().names();
     assertEquals(
         Arrays.asList("3", "Lee, Zoë", "1"), gallery.subjectsIn("3, Lee, " + DECOMPOSED + " ,1,3"));
     String message =

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.io.model;
 
+import fiji.plugin.facerec.recognize.EnrolledNames;
 import fiji.plugin.facerec.recognize.Model;
 import fiji.plugin.facerec.work.BadFileException;
 import fiji.plugin.facerec.work.BadOptionException;
@@ -91,10 +92,22 @@ final class Envelope {
   }
 
   Model read(Work work) throws IOException {
+    return parse(in -> ModelBody.read(in, version, work), work);
+  }
+
+  EnrolledNames readNames() throws IOException {
+    return parse(in -> ModelBody.readNames(in, version), Work.onOneThread());
+  }
+
+  private interface Parser<T> {
+    T parse(ValueReader in) throws IOException;
+  }
+
+  private <T> T parse(Parser<T> parser, Work work) throws IOException {
     InputStream in =
         new BufferedInputStream(Channels.newInputStream(channel.position(HEADER)), CHUNK);
     try {
-      return ModelBody.read(new ValueReader(in, length, work), version, work);
+      return parser.parse(new ValueReader(in, length, work));
     } catch (BadFileException e) {
       throw refusal(String.valueOf(e.getMessage()));
     } catch (IllegalArgumentException | BadOptionException e) {

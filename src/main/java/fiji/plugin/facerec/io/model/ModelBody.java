@@ -9,6 +9,7 @@ import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.recognize.Calibration;
 import fiji.plugin.facerec.recognize.Cohort;
 import fiji.plugin.facerec.recognize.EnrolledFaces;
+import fiji.plugin.facerec.recognize.EnrolledNames;
 import fiji.plugin.facerec.recognize.HeldOut;
 import fiji.plugin.facerec.recognize.Model;
 import fiji.plugin.facerec.recognize.Thumbnails;
@@ -39,8 +40,7 @@ final class ModelBody {
   }
 
   static Model read(ValueReader in, int version, Work work) throws IOException {
-    Map<String, String> settings = RecipeFormat.lines(in.text());
-    Recipe recipe = version == 1 ? VersionOne.recipe(settings) : RecipeFormat.parse(settings);
+    Recipe recipe = recipe(in, version);
     GreyRange greys = new GreyRange(in.number(), in.number());
     FaceSpace space = faceSpace(in);
     Plane face = space.meanFace();
@@ -48,11 +48,44 @@ final class ModelBody {
     Projector projector = Projector.read(recipe, face.height(), face.width(), arrays);
     ValueReader.require(projector.fits(face, work), "The axes do not fit the images");
     double[] scales = in.numbers();
-    Calibration calibration = version == 1 ? VersionOne.calibration(in) : calibration(in);
+    Calibration calibration = calibration(in, version);
     Model model =
         new Model(projector, space, greys, enrolledFaces(in, projector, scales), calibration);
     in.requireEnd();
     return model;
+  }
+
+  /** Passes over the large parts: the axes, the features and the pictures. */
+  static EnrolledNames readNames(ValueReader in, int version) throws IOException {
+    Recipe recipe = recipe(in, version);
+    in.number(); // The darkest grey
+    in.number(); // and the brightest.
+    Plane face = faceSpace(in).meanFace();
+    if (version == 1) {
+      VersionOne.subspace(in, recipe, face);
+    } else {
+      in.skipArrays();
+    }
+    in.numbers(); // The scales.
+    calibration(in, version);
+    int count = in.skipMatrix();
+    int trained = in.integer();
+    in.integer(); // The pictures' height
+    in.integer(); // and width.
+    List<String> subjects = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    while (names.size() < count) {
+      subjects.add(in.text());
+      names.add(in.text());
+      in.skipBytes();
+    }
+    in.requireEnd();
+    return new EnrolledNames(Labels.of(subjects, names), trained);
+  }
+
+  private static Recipe recipe(ValueReader in, int version) throws IOException {
+    Map<String, String> settings = RecipeFormat.lines(in.text());
+    return version == 1 ? VersionOne.recipe(settings) : RecipeFormat.parse(settings);
   }
 
   private static void write(FaceSpace space, ValueWriter out) throws IOException {
@@ -78,7 +111,10 @@ final class ModelBody {
     out.number(calibration.newcomerLimit());
   }
 
-  private static Calibration calibration(ValueReader in) throws IOException {
+  private static Calibration calibration(ValueReader in, int version) throws IOException {
+    if (version == 1) {
+      return VersionOne.calibration(in);
+    }
     return new Calibration(
         in.number(),
         new Cohort(in.number(), in.flag()),

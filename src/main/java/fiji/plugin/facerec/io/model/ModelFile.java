@@ -1,8 +1,10 @@
 package fiji.plugin.facerec.io.model;
 
 import fiji.plugin.facerec.io.AtomicFile;
+import fiji.plugin.facerec.recognize.EnrolledNames;
 import fiji.plugin.facerec.recognize.Model;
 import fiji.plugin.facerec.work.BadFileException;
+import fiji.plugin.facerec.work.Internal;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.io.IOException;
@@ -64,7 +66,7 @@ public final class ModelFile {
     return out -> Envelope.write(model, out);
   }
 
-  /** Opens a model. A file that is not a whole, unaltered model is an {@link BadFileException}. */
+  /** Opens a model. A file that is not a whole, unaltered model is a {@link BadFileException}. */
   public static Model open(Path path, Work work) {
     requireFile(path);
     work.step("Opening the model");
@@ -88,9 +90,26 @@ public final class ModelFile {
       }
       return model;
     } catch (IOException e) {
-      String reason = e instanceof AccessDeniedException ? "permission denied" : e.toString();
-      throw new BadFileException("Cannot read the model file " + path + ": " + reason + ".", e);
+      throw unreadable(path, e);
     }
+  }
+
+  /**
+   * Who is in a model. This reads little else of the file, and so leaves its checksum unchecked.
+   */
+  @Internal
+  public static EnrolledNames names(Path path) {
+    requireFile(path);
+    try (FileChannel channel = FileChannel.open(path)) {
+      return new Envelope(path, channel).readNames();
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
+  }
+
+  private static BadFileException unreadable(Path path, IOException e) {
+    String reason = e instanceof AccessDeniedException ? "permission denied" : e.toString();
+    return new BadFileException("Cannot read the model file " + path + ": " + reason + ".", e);
   }
 
   static void requireFile(Path path) {

@@ -101,6 +101,28 @@ final class ValueReader {
     return arrays;
   }
 
+  void skipBytes() throws IOException {
+    skip(count(1));
+  }
+
+  /** Returns its number of rows. */
+  int skipMatrix() throws IOException {
+    int height = count(Float.BYTES);
+    skip((long) Float.BYTES * height * count(Float.BYTES));
+    return height;
+  }
+
+  void skipArrays() throws IOException {
+    for (int left = count(Integer.BYTES); left > 0; left--) {
+      skipBytes();
+      skipMatrix();
+    }
+    for (int left = count(Integer.BYTES); left > 0; left--) {
+      skipBytes();
+      skip((long) Double.BYTES * count(Double.BYTES));
+    }
+  }
+
   void requireEnd() {
     require(remaining == 0, "Bytes are left over");
   }
@@ -108,6 +130,16 @@ final class ValueReader {
   static void require(boolean condition, String otherwise) {
     if (!condition) {
       throw new IllegalArgumentException(otherwise);
+    }
+  }
+
+  private void skip(long count) throws IOException {
+    require(count <= remaining, "A part is missing");
+    remaining -= count;
+    for (long left = count; left > 0; ) {
+      long skipped = in.skip(left);
+      require(skipped > 0, "A part is missing");
+      left -= skipped;
     }
   }
 

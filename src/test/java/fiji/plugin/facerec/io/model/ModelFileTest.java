@@ -13,6 +13,7 @@ import static org.quicktheories.generators.SourceDSL.integers;
 import fiji.plugin.facerec.Scenes;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.io.AtomicFile;
+import fiji.plugin.facerec.recognize.EnrolledNames;
 import fiji.plugin.facerec.recognize.Model;
 import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.subspace.TwoDPca;
@@ -30,10 +31,13 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.Rule;
 import org.junit.Test;
@@ -83,6 +87,42 @@ public class ModelFileTest {
       FaceSet more = Scenes.where(FACES, i -> i >= 80);
       assertArrayEquals(bytes(model.enroll(more, WORK)), bytes(opened.enroll(more, WORK)));
     }
+  }
+
+  @Test
+  public void theNamesAloneAreThoseOfTheWholeModelInEveryVersion() throws IOException {
+    Model enrolled = MODEL.enroll(Scenes.where(FACES, i -> i >= 80), WORK);
+    List<Path> files = new ArrayList<>();
+    files.add(Files.write(path(), bytes(enrolled)));
+    try (Stream<Path> stored = Files.walk(Fixtures.FOLDER.getParent())) {
+      stored.filter(file -> file.toString().endsWith(".model")).forEach(files::add);
+    }
+    assertTrue(files.size() > 25);
+    for (Path file : files) {
+      EnrolledNames whole = ModelFile.open(file, WORK).enrolledFaces().names();
+      EnrolledNames alone = ModelFile.names(file);
+      assertEquals(whole.subjects(), alone.subjects());
+      assertEquals(whole.trainedAmong(whole.subjects()), alone.trainedAmong(whole.subjects()));
+    }
+  }
+
+  @Test
+  public void theNamesOfADamagedFileAreReadOrRefused() throws IOException {
+    byte[] whole = bytes(MODEL);
+    int refused = 0;
+    for (int at = HEADER; at < whole.length - 4; at++) {
+      // Small whole numbers are the sizes and counts.
+      if (whole[at] == 0 && whole[at + 1] == 0 && whole[at + 3] != 0 && at % 3 == 0) {
+        byte[] altered = ByteBuffer.wrap(whole.clone()).putInt(at, 1000).array();
+        try {
+          assertFalse(ModelFile.names(Files.write(path(), altered)).subjects().isEmpty());
+        } catch (InputException e) {
+          assertTrue(e.getMessage(), String.valueOf(e.getMessage()).contains("class.model"));
+          refused++;
+        }
+      }
+    }
+    assertTrue(refused > 10);
   }
 
   @Test
