@@ -3,10 +3,8 @@ package fiji.plugin.facerec.commands;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotNull;
-import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.Macros;
-import fiji.plugin.facerec.Scenes;
 import fiji.plugin.facerec.Shared;
 import fiji.plugin.facerec.evaluate.Experiment;
 import fiji.plugin.facerec.evaluate.Protocol;
@@ -14,10 +12,6 @@ import fiji.plugin.facerec.evaluate.ReconstructionError;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.linalg.Planes;
-import fiji.plugin.facerec.recognize.Answer;
-import fiji.plugin.facerec.recognize.Decision;
-import fiji.plugin.facerec.recognize.Model;
-import fiji.plugin.facerec.recognize.Threshold;
 import fiji.plugin.facerec.subspace.Fit;
 import fiji.plugin.facerec.subspace.Recipe;
 import fiji.plugin.facerec.subspace.TwoDPca;
@@ -100,38 +94,6 @@ public class ReferenceIT {
     macros.command("ICA", "split=first train=5 components=25 curve=false");
     assertEquals(21.3, macros.last("RMSE"), 0.05);
     assertFalse(macros.log(), macros.log().contains("converged"));
-  }
-
-  @Test
-  public void anSvmModelNamesMostKnownFacesAndTurnsStrangersAway() {
-    importSet("orl");
-    FaceSet orl = Stacks.faces(macros.image("orl"), 0);
-    Work work = Work.onAllCores();
-    long named = 0;
-    long accepted = 0;
-    // Ten people are too few to measure a rate on, so each quarter of the set plays the strangers.
-    for (int quarter = 0; quarter < 4; quarter++) {
-      int strangers = quarter;
-      Model model =
-          Model.train(
-              Recipe.of("Eigenfaces").with("classifier", "svm"),
-              Scenes.where(orl, i -> i / 100 != strangers && i % 2 == 0),
-              0.05,
-              work);
-      List<Answer> answers = model.recognize(orl.images(), 1, Threshold.CALIBRATED, work);
-      named +=
-          IntStream.range(0, 400)
-              .filter(
-                  i -> i % 2 == 1 && answers.get(i).subject().equals(orl.labels().subjectName(i)))
-              .count();
-      accepted +=
-          IntStream.range(0, 400)
-              .filter(i -> i / 100 == strangers && answers.get(i).decision() == Decision.KNOWN)
-              .count();
-    }
-    assertTrue(named + " of 600", named > 450);
-    // 5% of 400 is 20, and a rate from 40 people is uncertain by as much again.
-    assertTrue(accepted + " of 400", accepted <= 40);
   }
 
   @Test

@@ -133,22 +133,23 @@ public class LabsWindowIT {
     review();
     student.step(4).chooses("Gabor-LDA").sets("Split", "folds").pastes("Save model to", model);
     student.runs();
-    assertTrue(window.text("Headline"), window.text("Headline").contains(" of 56 right"));
-    assertTrue(window.text("Note"), window.text("Note").contains("strangers"));
+    assertTrue(window.text("Headline"), window.text("Headline").contains(" of 105 right"));
+    assertTrue(window.text("Note"), window.text("Note").contains("15 subjects"));
     student.opens("Notes");
     student.step(5).chooses("Recognize Faces").pastes("Or a file or folder", root.resolve("later"));
     student.pastes("Model", model).runs();
     int named = known();
-    assertEquals(8, membersNamedRightly());
-    assertTrue("No stranger was turned away", named < 20);
+    long members = membersNamedRightly();
+    assertTrue(members + " of 15 members were named", members >= 10);
+    assertTrue("More than 5% of the 40 strangers' pictures got a name", named - members <= 2);
     student.opens("Notes");
     student.step(6).runsAgain("Recognize Faces").sets("False accepts", "0.3").runs();
     assertTrue(known() >= named);
     student.runsAgain("Recognize Faces").toggles("Everyone is known").runs();
-    assertEquals(20, known());
+    assertEquals(55, known());
     student.step(7).chooses("Recognize Faces");
     student.pastes("Or a file or folder", root.resolve("group.png")).toggles("Attendance").runs();
-    assertEquals("3 of 8 present", window.text("Headline"));
+    assertEquals("3 of 15 present", window.text("Headline"));
     student.opens("Pictures", "Group faces").shoot("boxes").opens("Tables").shoot("");
   }
 
@@ -203,13 +204,17 @@ public class LabsWindowIT {
     EventThread.run(sheet.get().get()::dispose);
   }
 
-  /** Eight members, a later picture of them and of twelve strangers, and three members together. */
+  /**
+   * As in the lab's macro, every fourth person is a stranger. The 15 members have seven pictures
+   * and a later one, each stranger has eight, and three members stand together.
+   */
   private static void photograph(Path root) throws IOException {
     ImageStack faces =
         IJ.openImage(new File("sample-stacks/faces.tif").getAbsolutePath()).getStack();
     for (int person = 0; person < 20; person++) {
-      for (int picture = person < 8 ? 1 : 8; picture <= 8; picture++) {
-        String name = (picture < 8 ? "class" : "later") + "/p" + person + "/" + picture + ".png";
+      for (int picture = 1; picture <= 8; picture++) {
+        boolean trains = person % 4 != 3 && picture < 8;
+        String name = (trains ? "class" : "later") + "/p" + person + "/" + picture + ".png";
         save(root.resolve(name), faces, 10 * person + picture);
       }
     }

@@ -65,12 +65,11 @@ public class StrangersTest {
 
   /** Half of each subject's images train, up to {@code mostImages}. */
   private static List<OpenSetTrial> trials(
-      FaceSet faces, String method, int subjects, int enrolled, int mostImages, int count) {
+      FaceSet faces, Recipe recipe, int subjects, int enrolled, int mostImages, int count) {
     int each = Math.min(mostImages, faces.labels().imagesBySubject()[0].length / 2);
-    Random random = new Random(31L * subjects + method.hashCode());
+    Random random = new Random(31L * subjects + recipe.method().name().hashCode());
     return IntStream.range(0, count)
-        .mapToObj(
-            trial -> new OpenSetTrial(faces, Recipe.of(method), subjects, enrolled, each, random))
+        .mapToObj(trial -> new OpenSetTrial(faces, recipe, subjects, enrolled, each, random))
         .collect(Collectors.toList());
   }
 
@@ -81,7 +80,8 @@ public class StrangersTest {
     for (int subjects : sizes) {
       List<OpenSetTrial> column = new ArrayList<>();
       for (String method : METHODS) {
-        List<OpenSetTrial> cell = trials(people.apply(subjects), method, subjects, 0, 10, count);
+        List<OpenSetTrial> cell =
+            trials(people.apply(subjects), Recipe.of(method), subjects, 0, 10, count);
         column.addAll(printed(name + ", " + subjects + ", " + method, cell));
       }
       all.addAll(printed(name + ", " + subjects, column));
@@ -124,7 +124,8 @@ public class StrangersTest {
       List<OpenSetTrial> all = new ArrayList<>();
       for (String set : SETS) {
         for (int subjects : new int[] {2, 3}) {
-          all.addAll(trials(people(set, subjects), method, subjects, 0, 10, TABLE ? 20 : 5));
+          all.addAll(
+              trials(people(set, subjects), Recipe.of(method), subjects, 0, 10, TABLE ? 20 : 5));
         }
       }
       assertPromise("Two or three, " + method, all, method.equals("Gabor-LDA") ? 0.8 : 0.4);
@@ -135,7 +136,7 @@ public class StrangersTest {
   @Test
   public void twoPhotographsDoNotLetStrangersIn() {
     for (String method : Arrays.asList("2DPCA", "Eigenfaces", "Gabor-LDA")) {
-      assertPromise(method, trials(people("orl", 2), method, 2, 0, 1, 10), 0);
+      assertPromise(method, trials(people("orl", 2), Recipe.of(method), 2, 0, 1, 10), 0);
     }
   }
 
@@ -144,10 +145,20 @@ public class StrangersTest {
     List<OpenSetTrial> all = new ArrayList<>();
     for (String set : SETS) {
       for (String method : METHODS) {
-        all.addAll(trials(people(set, 25), method, 25, 15, 10, TABLE ? 10 : 2));
+        all.addAll(trials(people(set, 25), Recipe.of(method), 25, 15, 10, TABLE ? 10 : 2));
       }
     }
     assertPromise("Enrolled", all, 0.85);
+  }
+
+  @Test
+  public void theShareHoldsUnderTheOtherClassifiers() {
+    for (String classifier : Arrays.asList("svm", "collaborative", "class-mean")) {
+      Recipe recipe = Recipe.of("Eigenfaces").with("classifier", classifier);
+      List<OpenSetTrial> all = new ArrayList<>();
+      SETS.forEach(set -> all.addAll(trials(people(set, 10), recipe, 10, 0, 10, 10)));
+      assertPromise(classifier, all, 0.7);
+    }
   }
 
   /** No constant was chosen on this set. */
@@ -168,7 +179,8 @@ public class StrangersTest {
     for (String method : Arrays.asList("2DPCA", "Gabor-LDA")) {
       for (int[] size : new int[][] {{10, 1}, {10, 2}, {4, 10}}) {
         List<OpenSetTrial> all = new ArrayList<>();
-        SETS.forEach(set -> all.addAll(trials(people(set, 10), method, size[0], 0, size[1], 20)));
+        SETS.forEach(
+            set -> all.addAll(trials(people(set, 10), Recipe.of(method), size[0], 0, size[1], 20)));
         printed(method + ", " + size[0] + " subjects of up to " + size[1] + " images", all);
       }
     }
