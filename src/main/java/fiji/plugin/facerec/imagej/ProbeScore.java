@@ -97,7 +97,7 @@ public final class ProbeScore {
   }
 
   /** "30 of 45 named rightly (66.7%)". */
-  private String brief() {
+  public String brief() {
     return String.format(
         Locale.ROOT, "%d of %d named rightly (%.1f%%)", right, members, 100.0 * right / members);
   }

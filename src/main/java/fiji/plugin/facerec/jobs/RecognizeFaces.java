@@ -336,13 +336,21 @@ public final class RecognizeFaces extends FaceJob {
         }
       }
       String tally = ModelText.tally(answers);
-      headline(probes.isEmpty() ? "No face was found" : tally.substring(0, tally.indexOf('.')));
+      String counts =
+          probes.isEmpty() ? "No face was found" : tally.substring(0, tally.indexOf('.'));
+      if (score.exists() && !probes.isEmpty()) {
+        headline(score.brief(), counts + " · ");
+      } else {
+        headline(counts, "");
+      }
       tabulate(shortTitle, new AnswerRows(title, opened, probes, answers), score);
     }
 
-    private void headline(String answer) {
+    /** {@code before} starts the line under the answer. */
+    private void headline(String answer, String before) {
       outputs.headline(
-          new Headline(answer, ModelOption.path(model).getFileName() + " on " + title, answer));
+          new Headline(
+              answer, before + ModelOption.path(model).getFileName() + " on " + title, answer));
     }
 
     private void tabulate(String shortTitle, AnswerRows rows, ProbeScore score) {
@@ -355,7 +363,7 @@ public final class RecognizeFaces extends FaceJob {
       outputs.numbers(shortTitle + " answers", () -> faces);
       List<String> absent = rows.addAttendance(outputs.results());
       int all = opened.labels().subjectNames().size();
-      headline((all - absent.size()) + " of " + all + " present");
+      headline((all - absent.size()) + " of " + all + " present", "");
       outputs.log(
           "  Present: "
               + (all - absent.size())

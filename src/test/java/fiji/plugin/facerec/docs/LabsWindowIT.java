@@ -181,7 +181,7 @@ public class LabsWindowIT {
   }
 
   private int known() {
-    return Integer.parseInt(window.text("Headline").split(" known")[0]);
+    return Integer.parseInt(window.text("Context").split(" known")[0]);
   }
 
   private static long membersNamedRightly() {

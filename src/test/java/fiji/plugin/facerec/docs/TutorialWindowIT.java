@@ -99,7 +99,7 @@ public class TutorialWindowIT {
     answer("98 of 100 right.*", "model");
     assertTrue(window.text("Note"), window.text("Note").contains("of strangers"));
     recognize(model);
-    answer("200 known, 0 unknown, 0 not a face", "members");
+    answer("200 of 200 named rightly.*", "members");
     EventThread.run(WindowManager.getImage("faces")::close);
     openSample("harsh-light");
     dialog = dialogs.open("Label Faces");

@@ -230,7 +230,9 @@ public class ResultWindowIT {
     window.click("Notes");
     screen.shoot("result model notes", window.frame());
     run("Recognize Faces", model + " top=2");
-    window.awaitHeadline("200 known, 0 unknown, 0 not a face");
+    window.awaitHeadline("200 of 200 named rightly.*");
+    assertEquals(
+        "200 known, 0 unknown, 0 not a face · class.model on faces", window.text("Context"));
     screen.shoot("result recognize", window.frame());
     run("Compare Methods", "methods=Eigenfaces,2DPCA,2D-LDA sweep=train values=1-4");
     screen.shoot("result sweep", window.frame());
