@@ -4,10 +4,7 @@ import fiji.plugin.facerec.work.Work;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Slides a cascade's window over a picture in long steps, at all sizes, upright and tilted. A face
- * may fall between the steps, so a window need only get through most of the stages to be noted.
- */
+/** Slides a cascade's window over a picture in long steps, at all sizes, upright and tilted. */
 final class CascadeScan {
   private static final double SIZE_RATIO = 1.2;
 
@@ -25,23 +22,18 @@ final class CascadeScan {
 
   private final HaarCascade cascade;
   private final int side;
-  private final int promising;
   private final int overhang;
   private final Photo photo;
 
-  /**
-   * A window is noted if it passes {@code promising} stages. It may reach beyond the picture by
-   * {@code overhang} of its own pixels.
-   */
-  CascadeScan(HaarCascade cascade, int promising, int overhang, Photo photo) {
+  /** A window may reach beyond the picture by {@code overhang} of its own pixels. */
+  CascadeScan(HaarCascade cascade, int overhang, Photo photo) {
     this.overhang = overhang;
     this.cascade = cascade;
     this.side = cascade.side();
-    this.promising = promising;
     this.photo = photo;
   }
 
-  /** The promising windows from {@code smallest} pixels up, scored by the stages that they pass. */
+  /** The windows from {@code smallest} pixels up that pass, with their margins as scores. */
   List<Detection> windows(double smallest, Work work) {
     List<Placement> tiles = new ArrayList<>();
     double largest = Math.min(photo.height(), photo.width()) * side / (side - 2.0 * overhang);
@@ -106,29 +98,30 @@ final class CascadeScan {
     if (count == 0) {
       return found;
     }
-    IntegralImage image = under(middle, left, ys[0], right, ys[count - 1]);
+    IntegralImage image = under(middle, left, ys[0], right, ys[count - 1], step);
     int[] windows = new int[count];
     for (int i = 0; i < count; i++) {
       windows[i] = image.index(xs[i] - left, ys[i] - ys[0]);
     }
-    int[] depths = cascade.depths(image, windows);
+    double[] margins = cascade.margins(image, windows);
     for (int i = 0; i < count; i++) {
-      if (depths[i] >= promising) {
-        found.add(new Detection(middle.moved(xs[i] * pixel, ys[i] * pixel, 1), depths[i]));
+      if (margins[i] != HaarCascade.DROPPED) {
+        found.add(new Detection(middle.moved(xs[i] * pixel, ys[i] * pixel, 1), margins[i]));
       }
     }
     return found;
   }
 
   /** What the window {@code middle} covers when it is moved between these bounds, in its pixels. */
-  private IntegralImage under(Placement middle, int left, int top, int right, int bottom) {
+  private IntegralImage under(
+      Placement middle, int left, int top, int right, int bottom, int step) {
     int height = bottom - top + side;
     int width = right - left + side;
     Placement covered =
         middle.moved(
             (left + right) / 2.0 / side, (top + bottom) / 2.0 / side, (double) height / side);
     int[] greys = new int[height * width];
-    photo.standardGreys(covered, height, width, greys, 0);
-    return new IntegralImage(greys, height, width, Photo.BLANK);
+    photo.standardGreys(covered, height, width, false, greys, 0);
+    return new IntegralImage(greys, height, width, step, Photo.BLANK);
   }
 }

@@ -29,7 +29,7 @@ final class Eyes {
   private Eyes() {}
 
   private static Poll poll(String cascade) {
-    return new Poll(HaarCascade.named(cascade), 5, new double[] {0.88, 1, 1.14}, new double[] {0});
+    return new Poll(CascadeFile.read(cascade), 5, new double[] {0.88, 1, 1.14}, new double[] {0});
   }
 
   /**

@@ -64,6 +64,12 @@ public final class FaceFrame {
   /** A registration that moves an eye farther than this has caught on something else. */
   private static final double LONGEST_MOVE = 0.12;
 
+  /** How far the frame moves from the head's fit to the eyes that the cascades see. */
+  private static final double EYE_CASCADES_SHARE = 0.3;
+
+  /** How far its centre then moves to the eyes that fit the mean face's. */
+  private static final double EYE_TEMPLATES_SHARE = 0.5;
+
   /** Pictures that show less than this share of the standard frame's height are tight crops. */
   private static final double TIGHT = 0.88;
 
@@ -76,6 +82,7 @@ public final class FaceFrame {
   private final Supplier<Optional<Placement>> standard;
 
   private final @Nullable Photo meanFace;
+  private final Lazy<Optional<EyeTemplates>> eyeTemplates;
 
   private FaceFrame(
       @Nullable Template template,
@@ -84,6 +91,11 @@ public final class FaceFrame {
     this.template = template;
     this.standard = standard;
     this.meanFace = meanFace;
+    eyeTemplates =
+        new Lazy<>(
+            () ->
+                Optional.ofNullable(meanFace)
+                    .map(mean -> new EyeTemplates(mean, mean.whole().then(standardPlace()))));
   }
 
   public static FaceFrame standard() {
@@ -201,16 +213,19 @@ public final class FaceFrame {
   }
 
   /**
-   * Where this frame lies on a face that {@link FaceDetector} found: halfway between the best fit
-   * of the whole head to the mean, and the place of the eyes. The first keeps the outline still,
-   * which matters most to methods on pixels, and the second the features.
+   * Where this frame lies on a face that {@link FaceDetector} found: between the best fit of the
+   * whole head to the mean, and the place of the eyes. The first keeps the outline still, which
+   * matters most to methods on pixels, and the second the features.
    */
   public Placement fit(Photo photo, Placement face) {
-    Placement head = standardOf(register(photo, face.then(standardPlace().inverse())).place());
-    if (eyesMove(face.inverse().then(head)) > LONGEST_MOVE) {
-      head = face;
-    }
-    return Placement.mean(head, Eyes.near(photo, head).place()).then(standardPlace().inverse());
+    Placement fitted = standardOf(register(photo, ownFrameOf(face)).place());
+    Placement head = eyesMove(face.inverse().then(fitted)) > LONGEST_MOVE ? face : fitted;
+    Placement rough = head.towards(Eyes.near(photo, head).place(), EYE_CASCADES_SHARE);
+    return ownFrameOf(
+        eyeTemplates
+            .get()
+            .map(eyes -> rough.towards(eyes.centred(photo, rough), EYE_TEMPLATES_SHARE))
+            .orElse(rough));
   }
 
   /**
@@ -219,7 +234,7 @@ public final class FaceFrame {
    */
   public Optional<Detection> guess(Photo photo, Work work) {
     return FaceDetector.guesses(photo, work).stream()
-        .map(face -> register(photo, face.then(standardPlace().inverse())))
+        .map(face -> register(photo, ownFrameOf(face)))
         .filter(fit -> fit.score() >= PART_OF_A_FACE)
         .filter(
             fit ->
@@ -236,6 +251,10 @@ public final class FaceFrame {
 
   private Placement standardOf(Placement place) {
     return place.then(standardPlace());
+  }
+
+  private Placement ownFrameOf(Placement standardFrame) {
+    return standardFrame.then(standardPlace().inverse());
   }
 
   /** The farthest that a change of the standard frame moves an eye, in frame heights. */

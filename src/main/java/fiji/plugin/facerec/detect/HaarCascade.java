@@ -1,54 +1,45 @@
 package fiji.plugin.facerec.detect;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
+import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringTokenizer;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
-import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * A trained cascade of Viola and Jones (2001), in OpenCV's format. Immutable.
+ * A trained cascade of Viola and Jones (2001). Immutable.
  *
  * <p>Each stage adds up the votes of small trees, whose nodes compare the sums of rectangles, and
- * drops the windows with too few. Most windows go in the first stages. Each node is applied to all
- * remaining windows in one loop without branches, which is several times quicker than following one
- * window at a time.
+ * drops the windows with too few. Most windows go in the first stages. A window's <i>margin</i> is
+ * the mean, over the stages so far, of its votes less the stage's threshold.
  */
 final class HaarCascade {
-  /** OpenCV lowers each stage's threshold by this much. */
-  private static final float SLACK = 1e-5f;
+  /** Votes are whole numbers, of which this many make 1. */
+  static final int VOTE = 1 << 20;
+
+  /** The margin of a window that was dropped. */
+  static final double DROPPED = -1;
+
+  /** The corner values of so many windows still fit the processor's cache. */
+  private static final int BATCH = 256;
+
+  /** Dropped windows stay in their batch until only this share is left, as repacking costs too. */
+  private static final double REPACK_AT = 0.5;
 
   private final int side;
   private final List<Stage> stages;
+  private final int leastMargin;
 
-  private final List<Feature> features;
-
-  private HaarCascade(Reader read) {
-    side = read.side;
-    stages = read.stages;
-    features = read.features;
+  HaarCascade(int side, List<Stage> stages, double leastMargin) {
+    this.side = side;
+    this.stages = stages;
+    this.leastMargin = (int) (leastMargin * VOTE);
   }
 
-  /** One of the cascades that the build puts beside this class. */
-  static HaarCascade named(String name) {
-    String file = "haarcascade_" + name + ".xml";
-    try (InputStream xml = HaarCascade.class.getResourceAsStream(file)) {
-      Reader reader = new Reader();
-      SAXParserFactory.newInstance()
-          .newSAXParser()
-          .parse(requireNonNull(xml, file + " is missing: build with Maven"), reader);
-      return new HaarCascade(reader);
-    } catch (IOException | ParserConfigurationException | SAXException e) {
-      throw new IllegalStateException("Cannot read " + file, e);
-    }
+  /**
+   * The first stages alone, which also drop a window as soon as its margin is below {@code
+   * leastMargin}, as the soft cascade of Bourdev and Brandt (2005) does.
+   */
+  HaarCascade firstStages(int count, double leastMargin) {
+    return new HaarCascade(side, stages.subList(0, count), leastMargin);
   }
 
   /** The side of the square window, in pixels. */
@@ -56,151 +47,98 @@ final class HaarCascade {
     return side;
   }
 
-  int stages() {
-    return stages.size();
+  /**
+   * Each window's margin, or {@link #DROPPED}.
+   *
+   * @param origins the windows' top left corners, from {@link IntegralImage#index}
+   */
+  double[] margins(IntegralImage image, int[] origins) {
+    Windows alive = new Windows(origins.length);
+    for (int i = 0; i < origins.length; i++) {
+      int contrast = image.contrast(origins[i], side);
+      alive.addIf(contrast > 0, i, origins[i], contrast, 0);
+    }
+    WindowBatch batch = new WindowBatch(image, Math.min(BATCH, alive.count));
+    for (int stage = 0; stage < stages.size() && alive.count > 0; ) {
+      stage = sift(alive, stage, batch);
+    }
+    double[] margins = new double[origins.length];
+    Arrays.fill(margins, DROPPED);
+    for (int i = 0; i < alive.count; i++) {
+      margins[alive.numbers[i]] =
+          ((double) alive.surpluses[i] / stages.size() + leastMargin) / VOTE;
+    }
+    return margins;
   }
 
   /**
-   * How many stages each window passes.
+   * Keeps the windows that pass a few stages, from {@code first} on. The first batch settles how
+   * many, which changes only the speed.
    *
-   * @param windows their top left corners, from {@link IntegralImage#index}
+   * @return the next stage
    */
-  int[] depths(IntegralImage image, int[] windows) {
-    int[] depths = new int[windows.length];
-    int[] alive = new int[windows.length];
-    int[] corners = new int[windows.length];
-    float[] contrasts = new float[windows.length];
-    int count = 0;
-    for (int i = 0; i < windows.length; i++) {
-      alive[count] = i;
-      corners[count] = windows[i];
-      contrasts[count] = image.contrast(windows[i] + image.index(1, 1), side - 2);
-      count += contrasts[count] > 0 ? 1 : 0;
-    }
-    int[] paths = new int[count];
-    float[] votes = new float[count];
-    for (int s = 0; s < stages.size() && count > 0; s++) {
-      Stage stage = stages.get(s);
-      Arrays.fill(votes, 0, count, 0);
-      for (Tree tree : stage.trees) {
-        for (int node = 0; node < tree.features.length; node++) {
-          Feature feature = features.get(tree.features[node]);
-          image.compare(feature, tree.thresholds[node], corners, contrasts, paths, count);
-        }
-        for (int i = 0; i < count; i++) {
-          votes[i] += tree.votes[paths[i] & (tree.votes.length - 1)];
+  private int sift(Windows alive, int first, WindowBatch batch) {
+    int count = alive.count;
+    int size = Work.pieces(count, Work.pieces(count, BATCH));
+    int end = stages.size();
+    alive.count = 0;
+    for (int from = 0; from < count; from += size) {
+      batch.load(alive, from, Math.min(size, count - from));
+      for (int stage = first; stage < end; stage++) {
+        batch.apply(stages.get(stage), leastMargin);
+        if (from == 0 && batch.shareAlive() < REPACK_AT) {
+          end = stage + 1;
         }
       }
-      int kept = 0;
-      for (int i = 0; i < count; i++) {
-        int passes = votes[i] >= stage.threshold ? 1 : 0;
-        depths[alive[i]] += passes;
-        alive[kept] = alive[i];
-        corners[kept] = corners[i];
-        contrasts[kept] = contrasts[i];
-        kept += passes;
-      }
-      count = kept;
+      batch.addSurvivorsTo(alive);
     }
-    return depths;
+    return end;
   }
 
-  /** A weighted sum of rectangles. */
-  static final class Feature {
-    /** The x, y, width, height and weight of each of two or three. */
-    final int[] rectangles;
+  static final class Stage {
+    final int threshold;
+    final List<Tree> trees;
 
-    /** Whether they are turned by 45° about their first corners. */
-    final boolean diagonal;
-
-    Feature(int[] rectangles, boolean diagonal) {
-      this.rectangles = rectangles;
-      this.diagonal = diagonal;
-    }
-  }
-
-  private static final class Stage {
-    final float threshold;
-    final List<Tree> trees = new ArrayList<>();
-
-    Stage(float threshold) {
+    Stage(int threshold, List<Tree> trees) {
       this.threshold = threshold;
+      this.trees = trees;
     }
   }
 
-  private static final class Tree {
-    final int[] features;
-    final float[] thresholds;
+  /** One node or two. */
+  static final class Tree {
+    final List<Node> nodes;
 
-    /** The leaf for each outcome of all nodes: one bit a node, the first highest, 1 for "less". */
-    final float[] votes;
+    /** The vote for each outcome of the nodes: one bit a node, the first highest, 1 for "less". */
+    final int[] votes;
 
-    /** A node is {left, right, feature, threshold}. A child of 0 or less is minus a leaf. */
-    Tree(double[] nodes, double[] leaves) {
-      int count = nodes.length / 4;
-      features = new int[count];
-      thresholds = new float[count];
-      for (int node = 0; node < count; node++) {
-        features[node] = (int) nodes[4 * node + 2];
-        thresholds[node] = (float) nodes[4 * node + 3];
-      }
-      votes = new float[1 << count];
-      for (int path = 0; path < votes.length; path++) {
-        int node = 0;
-        do {
-          int less = (path >> (count - 1 - node)) & 1;
-          node = (int) nodes[4 * node + 1 - less];
-        } while (node > 0);
-        votes[path] = (float) leaves[-node];
-      }
+    Tree(List<Node> nodes, int[] votes) {
+      this.nodes = nodes;
+      this.votes = votes;
     }
   }
 
-  private static final class Reader extends DefaultHandler {
-    final List<Stage> stages = new ArrayList<>();
-    final List<Feature> features = new ArrayList<>();
-    int side;
+  /** Asks whether a weighted sum of rectangles is less than a threshold times the contrast. */
+  static final class Node {
+    /** A contrast has at most 19 bits, so its product with a threshold of 12 fits an int. */
+    private static final int THRESHOLD_BITS = 12;
 
-    private final StringBuilder text = new StringBuilder();
-    private double[] nodes = {};
-    private boolean inRectangles;
+    /** Four for each rectangle, from {@link IntegralImage#corner}. */
+    final int[] corners;
 
-    @Override
-    public void startElement(String uri, String local, String name, Attributes attributes) {
-      inRectangles |= name.equals("rects");
-      if (!inRectangles) {
-        text.setLength(0);
-      }
-    }
+    /** One for each rectangle. The first is always −1. */
+    final int[] weights;
 
-    @Override
-    public void characters(char[] characters, int start, int length) {
-      text.append(characters, start, length);
-    }
+    /** The threshold is {@code scaledThreshold} / 2^{@code shift}. */
+    final int scaledThreshold;
 
-    @Override
-    public void endElement(String uri, String local, String name) {
-      if (name.equals("width")) {
-        side = (int) numbers()[0];
-      } else if (name.equals("stageThreshold")) {
-        stages.add(new Stage((float) numbers()[0] - SLACK));
-      } else if (name.equals("internalNodes")) {
-        nodes = numbers();
-      } else if (name.equals("leafValues")) {
-        stages.get(stages.size() - 1).trees.add(new Tree(nodes, numbers()));
-      } else if (name.equals("rects")) {
-        features.add(new Feature(Arrays.stream(numbers()).mapToInt(n -> (int) n).toArray(), false));
-        inRectangles = false;
-      } else if (name.equals("tilted") && numbers()[0] == 1) {
-        features.add(new Feature(features.remove(features.size() - 1).rectangles, true));
-      }
-    }
+    final int shift;
 
-    private double[] numbers() {
-      StringTokenizer words = new StringTokenizer(text.toString());
-      double[] numbers = new double[words.countTokens()];
-      Arrays.setAll(numbers, i -> Double.parseDouble(words.nextToken()));
-      return numbers;
+    Node(int[] corners, int[] weights, double threshold) {
+      this.corners = corners;
+      this.weights = weights;
+      shift = Math.min(Integer.SIZE - 1, THRESHOLD_BITS - 1 - Math.getExponent(threshold));
+      scaledThreshold = (int) Math.round(Math.scalb(threshold, shift));
     }
   }
 }

@@ -7,28 +7,43 @@ import fiji.plugin.facerec.work.Lazy;
  * overflow, since the differences that give a window's sums are right all the same.
  */
 final class IntegralImage {
-  /** With greys of at most this size, the squares of a window of 24 × 24 fit an int. */
+  /** With greys of at most this size, the squares of a window fit an int. */
   static final int BRIGHTEST = 1023;
 
+  /** The corners along a side of a cascade's window, which has 20 pixels. */
+  private static final int ACROSS = 21;
+
+  /** How many different {@link #corner}s there are. */
+  static final int CORNERS = 2 * ACROSS * ACROSS;
+
   private final int stride;
+  private final int step;
   private final int[] sums;
   private final int[] squares;
   private final Lazy<int[]> diagonalSums = new Lazy<>(this::diagonalSums);
   private final double leastDeviation;
 
-  /** Windows whose greys deviate less than {@code leastDeviation} count as blank. */
-  IntegralImage(int[] greys, int height, int width, double leastDeviation) {
+  /**
+   * Windows whose greys deviate less than {@code leastDeviation} count as blank.
+   *
+   * @param step 1, or 2 if windows start only in even columns and have no diagonal rectangles.
+   *     Those columns are then stored before the odd ones, so that neighbouring windows have
+   *     neighbouring indices.
+   */
+  IntegralImage(int[] greys, int height, int width, int step, double leastDeviation) {
+    this.step = step;
     this.leastDeviation = leastDeviation;
-    stride = width + 1;
+    stride = width / 2 * 2 + 2;
     sums = new int[(height + 1) * stride];
     squares = new int[sums.length];
     for (int y = 0; y < height; y++) {
       int sum = 0;
       int square = 0;
-      for (int x = 0, i = index(1, y + 1); x < width; x++, i++) {
+      for (int x = 0; x < width; x++) {
         int grey = greys[y * width + x];
         sum += grey;
         square += grey * grey;
+        int i = index(x + 1, y + 1);
         sums[i] = sums[i - stride] + sum;
         squares[i] = squares[i - stride] + square;
       }
@@ -46,59 +61,43 @@ final class IntegralImage {
     return table;
   }
 
-  int index(int x, int y) {
-    return y * stride + x;
+  /** A number for the corner at (x, y) in a window, of an upright or a diagonal rectangle. */
+  static int corner(int x, int y, boolean diagonal) {
+    return (diagonal ? CORNERS / 2 : 0) + y * ACROSS + x;
   }
 
-  /** The area of a square times the standard deviation of its greys, or 0 if it is blank. */
-  float contrast(int corner, int side) {
-    double area = side * side;
-    double sum = sum(sums, corner, side, side * stride);
-    double contrast = Math.sqrt(area * sum(squares, corner, side, side * stride) - sum * sum);
-    return contrast > area * leastDeviation ? (float) contrast : 0;
+  /** The sums of which a corner takes one. */
+  int[] table(int corner) {
+    return corner < CORNERS / 2 ? sums : diagonalSums.get();
+  }
+
+  /** What to add to a window's {@link #index} for that of one of its corners. */
+  int offset(int corner) {
+    return index(corner % ACROSS, corner / ACROSS % ACROSS);
+  }
+
+  int index(int x, int y) {
+    return y * stride + (step == 1 ? x : (x & 1) * (stride >> 1) + (x >> 1));
   }
 
   /**
-   * Appends a bit to the path of each of {@code count} windows: 1 if the weighted sum of the
-   * feature's rectangles is less than {@code threshold} times the window's contrast.
+   * The area of a window without its outermost pixels times the standard deviation of those greys,
+   * or 0 if it is blank.
    */
-  void compare(
-      HaarCascade.Feature feature,
-      float threshold,
-      int[] corners,
-      float[] contrasts,
-      int[] paths,
-      int count) {
-    int[] table = feature.diagonal ? diagonalSums.get() : sums;
-    int across = feature.diagonal ? stride + 1 : 1;
-    int down = feature.diagonal ? stride - 1 : stride;
-    int[] parts = feature.rectangles;
-    int first = index(parts[0], parts[1]);
-    int firstWidth = parts[2] * across;
-    int firstHeight = parts[3] * down;
-    int firstWeight = parts[4];
-    int second = index(parts[5], parts[6]);
-    int secondWidth = parts[7] * across;
-    int secondHeight = parts[8] * down;
-    int secondWeight = parts[9];
-    boolean three = parts.length > 10;
-    for (int i = 0; i < count; i++) {
-      int corner = corners[i];
-      int value =
-          firstWeight * sum(table, corner + first, firstWidth, firstHeight)
-              + secondWeight * sum(table, corner + second, secondWidth, secondHeight);
-      if (three) {
-        int third = corner + index(parts[10], parts[11]);
-        value += parts[14] * sum(table, third, parts[12] * across, parts[13] * down);
-      }
-      paths[i] = 2 * paths[i] + (Float.floatToRawIntBits(value - threshold * contrasts[i]) >>> 31);
-    }
+  int contrast(int origin, int side) {
+    int inner = side - 2;
+    int first = origin + index(1, 1);
+    double area = inner * inner;
+    double sum = sum(sums, first, index(inner, 0), index(0, inner));
+    double contrast =
+        Math.sqrt(area * sum(squares, first, index(inner, 0), index(0, inner)) - sum * sum);
+    return contrast > area * leastDeviation ? (int) (contrast + 0.5) : 0;
   }
 
-  private static int sum(int[] table, int corner, int across, int down) {
-    return table[corner]
-        - table[corner + across]
-        - table[corner + down]
-        + table[corner + across + down];
+  private static int sum(int[] table, int first, int across, int down) {
+    return table[first]
+        - table[first + across]
+        - table[first + down]
+        + table[first + across + down];
   }
 }

@@ -1,10 +1,7 @@
 package fiji.plugin.facerec.detect;
 
 import fiji.plugin.facerec.linalg.Plane;
-import fiji.plugin.facerec.prepare.Resize;
 import fiji.plugin.facerec.work.Lazy;
-import fiji.plugin.facerec.work.Memory;
-import fiji.plugin.facerec.work.Work;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
@@ -26,7 +23,7 @@ public final class Photo {
   private final @Nullable CoveredArea content;
 
   /** The picture shrunk by powers of two, by that factor. */
-  private final Map<Integer, float[]> levels = new ConcurrentHashMap<>();
+  private final Map<Integer, PyramidLevel> levels = new ConcurrentHashMap<>();
 
   public Photo(Plane picture) {
     this.picture = picture;
@@ -57,13 +54,8 @@ public final class Photo {
 
   private Plane sample(Placement place, int height, int width) {
     double step = place.height() / height;
-    int factor = Integer.highestOneBit((int) Math.max(1, Math.min(step / 1.25, height())));
+    PyramidLevel level = level(step / 1.25);
     int taps = step > 1.25 ? 2 : 1;
-    float[] level = levels.computeIfAbsent(factor, this::shrunk);
-    int levelHeight = Work.pieces(height(), factor);
-    int levelWidth = Work.pieces(width(), factor);
-    double scaleY = (double) levelHeight / height();
-    double scaleX = (double) levelWidth / width();
     double pitch = 1.0 / (height * taps);
     float[] values = new float[height * taps * width * taps];
     double[] point = new double[2];
@@ -74,9 +66,9 @@ public final class Photo {
         point[0] = place.x(u, v);
         point[1] = place.y(u, v);
         if (content != null) {
-          content.clamp(point, MARGIN_INSET * factor);
+          content.clamp(point, MARGIN_INSET * level.factor);
         }
-        values[i] = between(level, levelHeight, levelWidth, point[0] * scaleX, point[1] * scaleY);
+        values[i] = level.between(level.fixedX(point[0]), level.fixedY(point[1]));
       }
     }
     return Plane.of(taps == 1 ? values : halved(values, height, width), height, width);
@@ -86,25 +78,21 @@ public final class Photo {
    * Writes the frame at {@code place} as whole numbers about 0 that do not depend on the picture's
    * brightness, contrast or pixel type. It is quicker and rougher than {@link #cut}.
    */
-  void standardGreys(Placement place, int height, int width, int[] into, int offset) {
+  void standardGreys(
+      Placement place, int height, int width, boolean mirrored, int[] into, int offset) {
     float mean = meanAndGain.get()[0];
     float gain = meanAndGain.get()[1];
-    double step = place.height() / height;
-    int factor = Integer.highestOneBit((int) Math.max(1, Math.min(1.2 * step, height())));
-    float[] level = levels.computeIfAbsent(factor, this::shrunk);
-    int levelHeight = Work.pieces(height(), factor);
-    int levelWidth = Work.pieces(width(), factor);
-    double scaleY = (double) levelHeight / height();
-    double scaleX = (double) levelWidth / width();
-    double stepX = (place.x(1, 0) - place.x(0, 0)) / height * scaleX;
-    double stepY = (place.y(1, 0) - place.y(0, 0)) / height * scaleY;
-    double u = (0.5 - 0.5 * width) / height;
+    PyramidLevel level = level(1.2 * place.height() / height);
+    double direction = mirrored ? -1 : 1;
+    double u = direction * (0.5 - 0.5 * width) / height;
+    long stepX = level.fixedX(direction * (place.x(1, 0) - place.x(0, 0)) / height);
+    long stepY = level.fixedY(direction * (place.y(1, 0) - place.y(0, 0)) / height);
     for (int row = 0, i = offset; row < height; row++) {
       double v = (row + 0.5) / height - 0.5;
-      double x = place.x(u, v) * scaleX;
-      double y = place.y(u, v) * scaleY;
+      long x = level.fixedX(place.x(u, v));
+      long y = level.fixedY(place.y(u, v));
       for (int column = 0; column < width; column++, i++, x += stepX, y += stepY) {
-        int grey = (int) ((between(level, levelHeight, levelWidth, x, y) - mean) * gain);
+        int grey = (int) ((level.between(x, y) - mean) * gain);
         into[i] = Math.max(-IntegralImage.BRIGHTEST, Math.min(IntegralImage.BRIGHTEST, grey));
       }
     }
@@ -157,29 +145,11 @@ public final class Photo {
     return inside && (content == null || content.contains(x, y));
   }
 
-  private float[] shrunk(int factor) {
-    int height = Work.pieces(height(), factor);
-    int width = Work.pieces(width(), factor);
-    Memory.require(
-        (factor == 1 ? 4.0 : 12.0) * height * width,
-        "A picture of " + width() + "x" + height() + " pixels",
-        "Make it smaller with Image > Scale");
-    return Resize.to(picture, height, width).toArray();
-  }
-
-  /** Interpolates linearly between the centres of the four pixels around (x, y). */
-  private static float between(float[] values, int height, int width, double x, double y) {
-    double across = CoveredArea.within(x - 0.5, 0, width - 1);
-    double down = CoveredArea.within(y - 0.5, 0, height - 1);
-    int column = (int) across;
-    int row = (int) down;
-    int upper = row * width + column;
-    int lower = row + 1 < height ? upper + width : upper;
-    int next = column + 1 < width ? 1 : 0;
-    float share = (float) (across - column);
-    float above = values[upper] + share * (values[upper + next] - values[upper]);
-    float below = values[lower] + share * (values[lower + next] - values[lower]);
-    return above + (float) (down - row) * (below - above);
+  /** The picture shrunk by at most {@code factor}. */
+  private PyramidLevel level(double factor) {
+    return levels.computeIfAbsent(
+        Integer.highestOneBit((int) Math.max(1, Math.min(factor, height()))),
+        power -> new PyramidLevel(picture, power));
   }
 
   private static float[] halved(float[] values, int height, int width) {

@@ -53,9 +53,23 @@ public final class Placement {
     return new Placement(sums[0] / count, sums[1] / count, sums[2] / count, sums[3] / count);
   }
 
+  /** The place that is the share {@code way} from this one to another of about its tilt. */
+  Placement towards(Placement other, double way) {
+    return new Placement(
+        centreX + way * (other.centreX - centreX),
+        centreY + way * (other.centreY - centreY),
+        real + way * (other.real - real),
+        imaginary + way * (other.imaginary - imaginary));
+  }
+
   /** Between the centres, in pixels of the picture. */
   double distance(Placement other) {
     return Point2D.distance(centreX, centreY, other.centreX, other.centreY);
+  }
+
+  /** The same size and tilt about the centre of another place. */
+  Placement centredOn(Placement other) {
+    return new Placement(other.centreX, other.centreY, real, imaginary);
   }
 
   public double x(double u, double v) {

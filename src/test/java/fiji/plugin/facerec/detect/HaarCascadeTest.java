@@ -1,9 +1,11 @@
 package fiji.plugin.facerec.detect;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.Scenes;
 import fiji.plugin.facerec.linalg.Planes;
+import java.util.Arrays;
 import java.util.StringJoiner;
 import org.junit.Test;
 
@@ -24,9 +26,8 @@ public class HaarCascadeTest {
   @Test
   public void stumpsDoToo() {
     assertEquals(
-        "66,4 4,6 34,6 36,6 64,6 66,6 94,6 126,6 128,6 156,6 158,6 2,8 4,8 6,8 32,8 34,8 36,8 62,8 "
-            + "64,8 66,8 94,8 96,8 124,8 126,8 128,8 154,8 156,8 158,8 4,10 6,10 126,10",
-        accepted("frontalface_default", 3));
+        "2,4 24,4 26,4 46,4 48,4 50,4 70,4 94,4 96,4 116,4 118,4 0,6 2,6 4,6 48,6 94,6 116,6 118,6",
+        accepted("frontalface_alt", 4));
   }
 
   @Test
@@ -40,8 +41,48 @@ public class HaarCascadeTest {
         accepted("righteye_2splits", 1));
   }
 
-  /** In the first images of six subjects side by side, made {@code factor} times smaller. */
+  /** A batch copies long runs of windows in one way, and single windows in another. */
+  @Test
+  public void aWindowsMarginDoesNotDependOnTheOthersOrOnTheLayout() {
+    HaarCascade cascade = CascadeFile.read("frontalface_alt2").firstStages(6, 0.5);
+    IntegralImage plain = new IntegralImage(greys(2), 56, 276, 1, 10);
+    IntegralImage evenFirst = new IntegralImage(greys(2), 56, 276, 2, 10);
+    int[] origins = new int[19 * 129];
+    Arrays.setAll(origins, i -> evenFirst.index(i % 129 * 2, i / 129 * 2));
+    double[] margins = cascade.margins(evenFirst, origins);
+    for (int i = 0; i < origins.length; i++) {
+      assertEquals(margin(cascade, plain, i % 129 * 2, i / 129 * 2), margins[i], 0);
+      assertTrue(margins[i] == HaarCascade.DROPPED || margins[i] >= 0.5);
+    }
+    assertTrue(Arrays.stream(margins).filter(margin -> margin > 0).count() > 20);
+  }
+
   private static String accepted(String name, int factor) {
+    int height = 112 / factor;
+    int width = 6 * 92 / factor;
+    HaarCascade cascade = CascadeFile.read(name);
+    IntegralImage image = new IntegralImage(greys(factor), height, width, 1, 10);
+    StringJoiner corners = new StringJoiner(" ");
+    for (int y = 0; y + cascade.side() <= height; y += 2) {
+      for (int x = 0; x + cascade.side() <= width; x += 2) {
+        if (margin(cascade, image, x, y) != HaarCascade.DROPPED) {
+          corners.add(x + "," + y);
+        } else if (margin(cascade.firstStages(1, 0), image, x, y) == HaarCascade.DROPPED
+            && image.contrast(image.index(x, y), cascade.side()) > 0) {
+          // OpenCV skips the window after one that fails the first stage.
+          x += 2;
+        }
+      }
+    }
+    return corners.toString();
+  }
+
+  private static double margin(HaarCascade cascade, IntegralImage image, int x, int y) {
+    return cascade.margins(image, new int[] {image.index(x, y)})[0];
+  }
+
+  /** The first images of six subjects side by side, made {@code factor} times smaller. */
+  private static int[] greys(int factor) {
     int height = 112 / factor;
     int width = 6 * 92 / factor;
     int[] greys = new int[height * width];
@@ -53,21 +94,6 @@ public class HaarCascadeTest {
     for (int i = 0; i < greys.length; i++) {
       greys[i] /= factor * factor;
     }
-    HaarCascade cascade = HaarCascade.named(name);
-    IntegralImage image = new IntegralImage(greys, height, width, 10);
-    StringJoiner corners = new StringJoiner(" ");
-    for (int y = 0; y + cascade.side() <= height; y += 2) {
-      for (int x = 0; x + cascade.side() <= width; x += 2) {
-        int depth = cascade.depths(image, new int[] {image.index(x, y)})[0];
-        if (depth == cascade.stages()) {
-          corners.add(x + "," + y);
-        } else if (depth == 0
-            && image.contrast(image.index(x + 1, y + 1), cascade.side() - 2) > 0) {
-          // OpenCV skips the window after one that fails the first stage.
-          x += 2;
-        }
-      }
-    }
-    return corners.toString();
+    return greys;
   }
 }
