@@ -13,7 +13,7 @@ public final class AlignFacesCommand extends ScriptCommand<AlignFaces> {
   @Nullable Object image;
 
   @Parameter(required = false, persist = false, autoFill = false)
-  @Nullable String source, eyes, csv, encoding, reference, width, height;
+  @Nullable String source, eyes, color, csv, encoding, reference, width, height;
 
   @Override
   AlignFaces job() {

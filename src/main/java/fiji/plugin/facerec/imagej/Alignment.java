@@ -5,13 +5,14 @@ import fiji.plugin.facerec.detect.FaceDetector;
 import fiji.plugin.facerec.detect.FaceFrame;
 import fiji.plugin.facerec.detect.Photo;
 import fiji.plugin.facerec.detect.Placement;
-import fiji.plugin.facerec.io.image.Picture;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Internal;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.lang.reflect.Array;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -79,13 +80,13 @@ public final class Alignment {
     }
 
     /** The whole picture, which is read again on each call. */
-    public Plane original() {
-      return photos.get(picture);
+    public BufferedImage original() {
+      return photos.shown(picture);
     }
 
     /** Where the slice would lie for each face in the original. This searches it again. */
     public List<Placement> faces(Work work) {
-      Photo photo = new Photo(original());
+      Photo photo = new Photo(photos.get(picture));
       return FaceDetector.faces(photo, work).stream()
           .map(Detection::place)
           .map(face -> frame.fit(photo, face))
@@ -98,21 +99,38 @@ public final class Alignment {
      * @throws InputException if they cannot be a face's eyes
      */
     public void recut(Point2D oneEye, Point2D otherEye) {
-      Photo photo = new Photo(original());
+      Photo photo = new Photo(photos.get(picture));
       recut(photo, EyeMarks.place(oneEye, otherEye, frame, photo, "The eyes"));
     }
 
     /** Cuts the slice again from one of the {@link #faces}. */
     public void recut(Placement face) {
-      recut(new Photo(original()), face);
+      recut(new Photo(photos.get(picture)), face);
     }
 
-    private void recut(Photo photo, Placement newPlace) {
-      Plane cut = frame.cut(photo, newPlace, stack.getHeight(), stack.getWidth());
-      Object fresh = Picture.of(cut, photos.depth()).pixels();
-      System.arraycopy(fresh, 0, pixels, 0, cut.height() * cut.width());
+    /** What puts the slice back as it is now, after it has been cut again. */
+    public Runnable restorer() {
+      int length = Array.getLength(pixels);
+      Object copy = Array.newInstance(pixels.getClass().getComponentType(), length);
+      System.arraycopy(pixels, 0, copy, 0, length);
+      Placement oldPlace = place;
+      boolean wasDoubtful = doubtful;
+      return () -> set(copy, oldPlace, wasDoubtful);
+    }
+
+    private void recut(Photo greys, Placement newPlace) {
+      Plane cut =
+          photos.cut(
+              picture,
+              greys,
+              photo -> frame.cut(photo, newPlace, stack.getHeight(), stack.getWidth()));
+      set(photos.pixels(cut), newPlace, false);
+    }
+
+    private void set(Object newPixels, Placement newPlace, boolean isDoubtful) {
+      System.arraycopy(newPixels, 0, pixels, 0, Array.getLength(pixels));
       place = newPlace;
-      doubtful = false;
+      doubtful = isDoubtful;
       stack.changes = true;
       stack.updateAndDraw();
     }

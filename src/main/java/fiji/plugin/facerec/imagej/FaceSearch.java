@@ -82,7 +82,7 @@ public final class FaceSearch {
 
   /** Picture by picture, from left to right. */
   public List<Probe> probes(Photos photos) {
-    return probes(photos.labels(), model.channels() == 1 ? photos::get : photos::colours);
+    return probes(photos.labels(), photos::channels);
   }
 
   private List<Probe> probes(List<String> names, IntFunction<Plane> pictures) {
@@ -142,7 +142,7 @@ public final class FaceSearch {
               index,
               name,
               () -> face,
-              box(places.get(i), photo),
+              box(place, photo),
               FaceDetector.isClear(faces.get(i))));
     }
     probes.sort(Comparator.comparingInt(probe -> requireNonNull(probe.box()).x));

@@ -1,12 +1,12 @@
 package fiji.plugin.facerec.imagej;
 
-import static java.util.Objects.requireNonNull;
-
 import fiji.plugin.facerec.detect.FaceDetector;
+import fiji.plugin.facerec.detect.Photo;
 import fiji.plugin.facerec.io.image.Picture;
 import fiji.plugin.facerec.io.sets.FaceImport;
 import fiji.plugin.facerec.io.sets.ImportOptions;
 import fiji.plugin.facerec.io.sets.Imported;
+import fiji.plugin.facerec.linalg.Channels;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.work.InputException;
@@ -16,10 +16,13 @@ import fiji.plugin.facerec.work.Phrases;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import ij.ImageStack;
+import ij.process.ColorProcessor;
+import java.awt.image.BufferedImage;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,8 +36,8 @@ public final class Photos {
   private final Picture.Depth depth;
   private final IntFunction<Plane> planes;
 
-  /** Null unless the files were read in colour. */
-  private @Nullable Imported inColour;
+  /** The RGB pictures, if {@link #depth} is RGB. */
+  private final @Nullable IntFunction<Picture> inColour;
 
   private Photos(
       String title, List<String> labels, Picture.Depth depth, IntFunction<Plane> planes) {
@@ -42,6 +45,15 @@ public final class Photos {
     this.labels = labels;
     this.depth = depth;
     this.planes = planes;
+    this.inColour = null;
+  }
+
+  private Photos(String title, List<String> labels, IntFunction<Picture> inColour) {
+    this.title = title;
+    this.labels = labels;
+    this.depth = Picture.Depth.RGB;
+    this.planes = i -> inColour.apply(i).plane();
+    this.inColour = inColour;
   }
 
   /** If there is room, they are copied, so that they outlast editing or closing the image. */
@@ -54,12 +66,31 @@ public final class Photos {
         Stacks.shortTitle(image), SliceLabels.texts(image), Stacks.depth(image), planes::get);
   }
 
-  /** The upright pictures in a file, folder or archive, which are read when they are asked for. */
-  public static Photos read(String title, File source, Consumer<String> notes, Work work) {
-    return read(title, source, 1, notes, work);
+  /** The same with the image's colours, if it has any. */
+  public static Photos inColour(ImagePlus image, Work work) {
+    if (!StackChannels.isColour(image)) {
+      return of(image);
+    }
+    if (Stacks.depth(image) != Picture.Depth.BYTE) {
+      throw new InputException(
+          "A colour stack has 8 bits a channel, and '"
+              + image.getTitle()
+              + "' has more. Convert it with Image > Type > RGB Color, or leave out color.");
+    }
+    Planes channels = StackChannels.planes(image);
+    IntFunction<Picture> pictures = i -> picture(channels.get(i), Picture.Depth.RGB);
+    boolean copied = !image.getStack().isVirtual() && Memory.has(4 * image.getSizeInBytes());
+    return new Photos(
+        Stacks.shortTitle(image),
+        SliceLabels.texts(image),
+        copied ? work.map(channels.count(), pictures)::get : pictures);
   }
 
-  /** The same for a model of so many channels, which must be 1 or the 3 colours. */
+  /**
+   * The upright pictures in a file, folder or archive, which are read when they are asked for.
+   *
+   * @param channels 1 for greys, or 3 for colours
+   */
   public static Photos read(
       String title, File source, int channels, Consumer<String> notes, Work work) {
     if (channels != 1 && channels != 3) {
@@ -79,22 +110,56 @@ public final class Photos {
         IntStream.range(0, faces.labels().count())
             .mapToObj(faces.labels()::fullName)
             .collect(Collectors.toList());
-    Photos photos =
-        new Photos(title, labels, channels == 3 ? Picture.Depth.BYTE : faces.depth(), faces::plane);
-    photos.inColour = channels == 3 ? faces : null;
-    return photos;
+    if (channels == 1) {
+      return new Photos(title, labels, faces.depth(), faces::plane);
+    }
+    if (faces.depth() != Picture.Depth.RGB) {
+      throw new InputException(
+          "Colours are needed, but the pictures in "
+              + source.getName()
+              + " are greys of "
+              + faces.depth().bits()
+              + " bits.");
+    }
+    return new Photos(title, labels, faces::picture);
   }
 
-  /** The colours of a picture that was read for a model of three channels. */
-  Plane colours(int index) {
-    Picture picture = requireNonNull(inColour).picture(index);
+  /** The picture at an index: its greys, or its colours one below the other. */
+  Plane channels(int index) {
+    if (inColour == null) {
+      return get(index);
+    }
+    Picture picture = inColour.apply(index);
     return StackChannels.colours((int[]) picture.pixels(), picture.width());
+  }
+
+  /** The picture at an index, to be looked at. */
+  BufferedImage shown(int index) {
+    if (inColour == null) {
+      return Stacks.toProcessor(get(index)).getBufferedImage();
+    }
+    Picture picture = inColour.apply(index);
+    return new ColorProcessor(picture.width(), picture.height(), (int[]) picture.pixels())
+        .getBufferedImage();
+  }
+
+  /** What {@code cut} makes of a picture's {@code greys}, or else of each of its colours. */
+  public Plane cut(int index, Photo greys, Function<Photo, Plane> cut) {
+    if (inColour == null) {
+      return cut.apply(greys);
+    }
+    Plane colours = channels(index);
+    return Channels.join(3, c -> cut.apply(new Photo(Channels.get(colours, c, 3))));
   }
 
   /** The first picture that many times, numbered from 1: one for each face in a group. */
   public Photos firstRepeated(int times) {
     List<String> numbers =
         IntStream.rangeClosed(1, times).mapToObj(Integer::toString).collect(Collectors.toList());
+    if (inColour != null) {
+      Picture first = inColour.apply(0);
+      return new Photos(title, numbers, i -> first);
+    }
     Plane first = get(0);
     return new Photos(title, numbers, depth, i -> first);
   }
@@ -111,7 +176,7 @@ public final class Photos {
     return labels.size();
   }
 
-  /** The picture at an index from 0. Any thread may ask. */
+  /** The greys of the picture at an index from 0. Any thread may ask. */
   public Plane get(int index) {
     return planes.apply(index);
   }
@@ -135,8 +200,18 @@ public final class Photos {
     return labels.get(index).equals(Integer.toString(index + 1));
   }
 
-  Picture.Depth depth() {
-    return depth;
+  /** The pixels of a {@link #cut}, in the type of these pictures. */
+  Object pixels(Plane cut) {
+    return picture(cut, depth).pixels();
+  }
+
+  private static Picture picture(Plane channels, Picture.Depth depth) {
+    return depth == Picture.Depth.RGB
+        ? Picture.ofColours(
+            Channels.get(channels, 0, 3),
+            Channels.get(channels, 1, 3),
+            Channels.get(channels, 2, 3))
+        : Picture.of(channels, depth);
   }
 
   /**
@@ -146,17 +221,17 @@ public final class Photos {
   public ImagePlus stack(
       String newTitle, int height, int width, IntFunction<@Nullable Plane> change, Work work) {
     Memory.require(
-        (count() * depth.bits() / 8.0 + 32.0 * work.threads()) * height * width,
+        (count() * (inColour == null ? depth.bits() / 8.0 : Integer.BYTES) + 32.0 * work.threads())
+            * height
+            * width,
         "A stack of " + Phrases.count(count(), "image") + " of " + width + "x" + height,
         "Give a smaller width and height");
-    List<Optional<Picture>> pictures =
-        work.map(
-            count(),
-            i -> Optional.ofNullable(change.apply(i)).map(face -> Picture.of(face, depth)));
+    List<Optional<Object>> slices =
+        work.map(count(), i -> Optional.ofNullable(change.apply(i)).map(this::pixels));
     ImageStack stack = new ImageStack(width, height);
     for (int i = 0; i < count(); i++) {
       String label = SliceLabels.encode(labels.get(i));
-      pictures.get(i).ifPresent(picture -> stack.addSlice(label, picture.pixels()));
+      slices.get(i).ifPresent(pixels -> stack.addSlice(label, pixels));
     }
     if (stack.size() == 0) {
       throw new InputException(

@@ -78,6 +78,13 @@ public final class AlignFaces extends FaceJob {
   private Eyes eyes = Eyes.AUTO;
 
   @Parameter(
+      label = "Keep colours",
+      persist = false,
+      description =
+          "Makes an RGB stack of colour pictures instead of a grey one, as a reference that was trained on colours does too.")
+  private boolean color;
+
+  @Parameter(
       label = "CSV file",
       required = false,
       persist = false,
@@ -155,7 +162,7 @@ public final class AlignFaces extends FaceJob {
             ? size(FaceFrame.WIDTH, FaceFrame.HEIGHT)
             : size(model.width(), model.height());
 
-    Photos photos = photos(notes, work);
+    Photos photos = photos(model, notes, work);
     FaceFrame frame = frame(model, photos, work);
     if (model == null && frame.isTight()) {
       notes.add(
@@ -178,10 +185,12 @@ public final class AlignFaces extends FaceJob {
     notes.forEach(note -> outputs.log("  " + note));
   }
 
-  private Photos photos(List<String> notes, Work work) {
-    return source == null
-        ? Photos.of(stack())
-        : Photos.read(ImportFaces.title(source), source, notes::add, work);
+  private Photos photos(@Nullable Model model, List<String> notes, Work work) {
+    boolean colours = color || (model != null && model.channels() == 3);
+    if (source != null) {
+      return Photos.read(ImportFaces.title(source), source, colours ? 3 : 1, notes::add, work);
+    }
+    return colours ? Photos.inColour(stack(), work) : Photos.of(stack());
   }
 
   private ImagePlus stack() {
@@ -248,7 +257,10 @@ public final class AlignFaces extends FaceJob {
           Optional<Located> found = locator.locate(i, photo);
           found.ifPresent(fit -> fits[i] = fit);
           return found
-              .map(fit -> frame.cut(photo, fit.place, size.height, size.width))
+              .map(
+                  fit ->
+                      photos.cut(
+                          i, photo, one -> frame.cut(one, fit.place, size.height, size.width)))
               .orElse(null);
         };
     ImagePlus aligned =

@@ -22,6 +22,7 @@ import ij.ImageStack;
 import ij.WindowManager;
 import ij.gui.PointRoi;
 import ij.process.ByteProcessor;
+import ij.process.ColorProcessor;
 import ij.process.ImageProcessor;
 import ij.process.ImageStatistics;
 import java.awt.geom.Point2D;
@@ -194,6 +195,49 @@ public class AlignFacesIT {
     Plane mended = Stacks.planes(aligned).get(0);
     assertArrayEquals(
         faces.get(10).block(3, 3, 106, 86).toArray(), mended.block(3, 3, 106, 86).toArray(), 0);
+  }
+
+  @Test
+  public void coloursAreKeptOnRequestAndForAModelOfColours() throws IOException {
+    ImageStack tinted = new ImageStack();
+    File photos = folder.newFolder("tinted");
+    for (int i = 0; i < 20; i++) {
+      ByteProcessor greys = Scenes.bytes(Scenes.sample().images().get(i));
+      ColorProcessor picture = greys.convertToColorProcessor();
+      greys.multiply(0.5);
+      picture.setChannel(3, greys);
+      tinted.addSlice("s" + i / 10 + "/" + i, picture);
+      ImageIO.write(picture.getBufferedImage(), "png", new File(photos, i + ".png"));
+    }
+    macros.open(new ImagePlus("tinted", tinted));
+    macros.command("Align Faces", "image=tinted");
+    assertEquals(8, WindowManager.getCurrentImage().getBitDepth());
+    Plane grey = Stacks.planes(WindowManager.getCurrentImage()).get(0);
+
+    macros.command("Align Faces", "image=tinted color");
+    ImagePlus aligned = assertTinted();
+    assertArrayEquals(
+        grey.block(30, 20, 50, 50).toArray(),
+        Stacks.planes(aligned).get(0).block(30, 20, 50, 50).toArray(),
+        2);
+    Alignment.of(aligned, 1).get().recut(new Point2D.Double(30, 56), new Point2D.Double(60, 56));
+    assertTinted();
+
+    String model = Macros.quoted(folder.getRoot().toPath().resolve("m.model"));
+    macros.command("2DPCA", "channels=all split=none model=" + model + QUIET);
+    macros.command(
+        "Align Faces", "source=" + Macros.quoted(photos.toPath()) + " reference=" + model);
+    assertTinted();
+  }
+
+  private static ImagePlus assertTinted() {
+    ImagePlus aligned = WindowManager.getCurrentImage();
+    assertEquals(24, aligned.getBitDepth());
+    int[] cheek = aligned.getStack().getProcessor(1).getPixel(32, 72, new int[3]);
+    assertTrue(cheek[0] > 40);
+    assertEquals(cheek[0], cheek[1]);
+    assertEquals(cheek[0] / 2.0, cheek[2], 1.5);
+    return aligned;
   }
 
   @Test

@@ -2,11 +2,9 @@ package fiji.plugin.facerec.imagej.review;
 
 import fiji.plugin.facerec.detect.Placement;
 import fiji.plugin.facerec.imagej.Alignment;
-import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.bridge.Failure;
 import fiji.plugin.facerec.work.InputException;
-import fiji.plugin.facerec.work.Monitor;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.awt.BasicStroke;
@@ -95,24 +93,15 @@ final class MendDialog {
   }
 
   private void read() {
-    Monitor untilClosed =
-        new Monitor() {
-          @Override
-          public void progress(String step, double done) {}
-
-          @Override
-          public boolean cancelled() {
-            return closed;
-          }
-        };
     try {
-      BufferedImage picture = Stacks.toProcessor(crop.original()).getBufferedImage();
+      BufferedImage picture = crop.original();
       EventQueue.invokeLater(
           () -> {
             original = picture;
             canvas.repaint();
           });
-      List<Placement> found = crop.faces(new Work(Work.onAllCores().threads(), untilClosed));
+      List<Placement> found =
+          crop.faces(new Work(Work.onAllCores().threads(), new StopWhen(() -> closed)));
       EventQueue.invokeLater(
           () -> {
             faces = found;

@@ -6,7 +6,6 @@ import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.imagej.bridge.Failure;
 import fiji.plugin.facerec.work.InputException;
-import fiji.plugin.facerec.work.Monitor;
 import fiji.plugin.facerec.work.Work;
 import ij.IJ;
 import ij.ImageListener;
@@ -243,8 +242,9 @@ public final class ReviewWindow {
     Alignment.Crop crop =
         Alignment.of(image, sheet.leadFace() + 1)
             .orElseThrow(() -> new InputException("Align Faces did not cut this slice."));
+    Runnable restorer = crop.restorer();
     if (new MendDialog(frame, image, crop).ask()) {
-      stack.state().likeness = null;
+      stack.pixelsChanged(restorer);
       reload();
     }
   }
@@ -304,19 +304,10 @@ public final class ReviewWindow {
   }
 
   private void read(ReviewedStack.State state) {
-    Monitor untilReplaced =
-        new Monitor() {
-          @Override
-          public void progress(String step, double done) {}
-
-          @Override
-          public boolean cancelled() {
-            return !state.equals(wanted);
-          }
-        };
+    Work work = new Work(1, new StopWhen(() -> !state.equals(wanted)));
     Runnable show;
     try {
-      Likeness likeness = Likeness.of(state.greys, new Work(1, untilReplaced));
+      Likeness likeness = Likeness.of(state.greys, work);
       Map<Integer, Mark> marked = likeness.marks(state.labels);
       state.likeness = likeness;
       show =

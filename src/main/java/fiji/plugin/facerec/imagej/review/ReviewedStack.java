@@ -41,6 +41,9 @@ final class ReviewedStack {
     /** Null until the stack has been read. */
     volatile @Nullable Likeness likeness;
 
+    /** Takes back what the next edit has done to the shared pixels. */
+    private Runnable restorePixels = () -> {};
+
     private State(ImagePlus image) {
       stack = image.getStack();
       texts = SliceLabels.texts(image);
@@ -153,12 +156,20 @@ final class ReviewedStack {
     return unnamed ? labels.name(face) : labels.fullName(face);
   }
 
+  /** Notes an edit that was made within the slices, and that {@code restorer} takes back. */
+  void pixelsChanged(Runnable restorer) {
+    state.restorePixels = restorer;
+    earlier.push(state);
+    state = new State(image);
+  }
+
   boolean canUndo() {
     return !earlier.isEmpty();
   }
 
   void undo() {
     State before = earlier.pop();
+    before.restorePixels.run();
     Optional<Split> given = SliceLabels.names(image).givenSplit();
     boolean relabelled = before.labels.count() == state.labels.count();
     show(before.stack, state.channels(), before.overlay);

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.imagej.review;
 
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
@@ -50,6 +51,7 @@ public class MendWindowIT {
     dialogs.awaitText(window, "found", "1 marked “unsure”");
     screen.shoot("review unsure", window);
 
+    Object unmended = aligned.getStack().getProcessor(3).getPixelsCopy();
     int other = crop.place().x(0, 0) < 130 ? 181 : 81;
     Dialog dialog = mend(window);
     screen.shoot("mend crop", dialog);
@@ -66,6 +68,13 @@ public class MendWindowIT {
     screen.await("the dialog to close", () -> !again.isShowing());
     assertEquals(91, crop.place().x(0, 0), 1);
     assertEquals(62 / 0.31, crop.place().height(), 4);
+
+    dialogs.awaitText(window, "found", "No image is marked");
+    screen.click(Screen.find(window, "Undo"));
+    screen.await("the other face", () -> Math.abs(crop.place().x(0, 0) - other) < 5);
+    screen.click(Screen.find(window, "Undo"));
+    dialogs.awaitText(window, "found", "1 marked “unsure”");
+    assertArrayEquals((byte[]) unmended, (byte[]) aligned.getStack().getPixels(3));
     aligned.changes = false;
     EventThread.run(aligned::close);
   }
