@@ -508,7 +508,7 @@
                   <artifactId>opencv</artifactId>
                   <version>4.11.0-1.5.12</version>
                   <classifier>linux-x86_64</classifier>
-                  <includes>**/haarcascade_frontalface_alt2.xml,**/haarcascade_frontalface_default.xml,**/haarcascade_frontalface_alt.xml,**/haarcascade_*eye_2splits.xml</includes>
+                  <includes>**/haarcascade_frontalface_alt2.xml,**/haarcascade_frontalface_alt.xml,**/haarcascade_*eye_2splits.xml</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper />
                   </fileMappers>
