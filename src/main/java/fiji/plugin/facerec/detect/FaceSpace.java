@@ -43,7 +43,6 @@ public final class FaceSpace {
 
   private final Plane meanFace;
   private final PatternSpace space;
-
   private final double typical;
   private final double limit;
 
@@ -66,7 +65,6 @@ public final class FaceSpace {
   private FaceSpace(Plane meanFace, PatternSpace space, double typical, double limit) {
     this.meanFace = meanFace;
     this.space = space;
-
     this.typical = typical;
     this.limit = limit;
   }
@@ -155,10 +153,6 @@ public final class FaceSpace {
         .filter(i -> residuals[i] > bound)
         .mapToObj(i -> Integer.toString(i + 1))
         .collect(Collectors.toList());
-  }
-
-  public double residual(double[] pattern) {
-    return space.residual(pattern);
   }
 
   /**

@@ -20,14 +20,14 @@ public final class Photo {
 
   private final Lazy<float[]> meanAndGain = new Lazy<>(this::meanAndGain);
   private final Plane picture;
-  private final @Nullable CoveredArea content;
+  private final @Nullable CoveredArea covered;
 
   /** The picture shrunk by powers of two, by that factor. */
   private final Map<Integer, PyramidLevel> levels = new ConcurrentHashMap<>();
 
   public Photo(Plane picture) {
     this.picture = picture;
-    this.content = CoveredArea.of(picture).orElse(null);
+    this.covered = CoveredArea.of(picture).orElse(null);
   }
 
   public int height() {
@@ -65,8 +65,8 @@ public final class Photo {
         double u = (column + 0.5 - 0.5 * width * taps) * pitch;
         point[0] = place.x(u, v);
         point[1] = place.y(u, v);
-        if (content != null) {
-          content.clamp(point, MARGIN_INSET * level.factor);
+        if (covered != null) {
+          covered.clamp(point, MARGIN_INSET * level.factor);
         }
         values[i] = level.between(level.fixedX(point[0]), level.fixedY(point[1]));
       }
@@ -142,7 +142,7 @@ public final class Photo {
 
   private boolean shows(double x, double y) {
     boolean inside = x >= 0 && y >= 0 && x <= width() && y <= height();
-    return inside && (content == null || content.contains(x, y));
+    return inside && (covered == null || covered.contains(x, y));
   }
 
   /** The picture shrunk by at most {@code factor}. */

@@ -70,6 +70,21 @@ public class FaceDetectorTest {
     }
   }
 
+  @Test
+  public void aPollInAMirrorAndTheEyeTemplatesMoveTowardsTheFace() {
+    Photo photo = new Photo(SAMPLE.get(0));
+    Placement frame = FaceDetector.faces(photo, WORK).get(0).place();
+    EyeTemplates eyes = new EyeTemplates(photo, frame);
+    Poll mirror =
+        new Poll(CascadeFile.read("frontalface_alt"), 3, new double[] {1}, new double[] {0})
+            .mirrored();
+    for (int side = -1; side <= 1; side += 2) {
+      assertEquals(0, eyes.centred(photo, frame.moved(0.03 * side, 0.02, 1)).distance(frame), 0.5);
+      Placement square = frame.moved(0.09 * side, 0.09, 0.88);
+      assertEquals(frame.x(0, 0), mirror.around(photo, square).place().x(0, 0), 3);
+    }
+  }
+
   /** OpenCV's frontalface_alt2, as it comes, finds 15 and draws one false box. */
   @Test
   public void doesAsWellAsOpenCvOnEverydayScenes() throws IOException {
