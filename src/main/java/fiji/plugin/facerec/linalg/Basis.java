@@ -8,6 +8,8 @@ import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
@@ -97,6 +99,10 @@ public final class Basis {
   /** {@code vectors} has an axis a row. */
   @Internal
   public static Basis ofRows(double[][] vectors, boolean orthonormal) {
+    Memory.require(
+        8.0 * vectors.length * vectors[0].length,
+        "Keeping " + vectors.length + " axes",
+        "Use fewer components");
     return new Basis(Matrices.transposed(Matrices.toFloats(vectors)), orthonormal, Spectrum.NONE);
   }
 
@@ -117,6 +123,14 @@ public final class Basis {
 
   public Basis with(Spectrum other) {
     return new Basis(matrix, orthonormal, other);
+  }
+
+  /** With each axis multiplied by its factor. */
+  @Internal
+  public Basis scaled(IntToDoubleFunction factorOfAxis) {
+    float[][] rows = Arrays.stream(matrix).map(float[]::clone).toArray(float[][]::new);
+    Matrices.scaleColumns(rows, IntStream.range(0, count()).mapToDouble(factorOfAxis).toArray());
+    return new Basis(rows, orthonormal, spectrum);
   }
 
   /** The number of axes. */

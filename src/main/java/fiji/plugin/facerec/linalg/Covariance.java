@@ -14,8 +14,8 @@ final class Covariance {
   private static final int MOST_PIXELS_AT_ONCE = 1 << 22;
   private static final int CHUNKS_PER_PIECE = 3;
 
-  /** With its header an array of this many floats fills whole cache lines. */
-  private static final int BAND = 252;
+  /** A whole number of the product kernel's tiles, at any vector width. */
+  private static final int BAND = 240;
 
   private final Planes images;
   private final Plane mean;
@@ -78,7 +78,7 @@ final class Covariance {
               c < Math.min(chunks(), (piece + 1) * CHUNKS_PER_PIECE);
               c++) {
             Planes some = chunk(c).held(work);
-            addCombinations(sums, some, weights.apply(some, c));
+            addCombinations(sums, some, Matrices.transposed(weights.apply(some, c)));
           }
           return sums;
         },
@@ -114,20 +114,19 @@ final class Covariance {
     for (int band = 0; band < sums.length; band++) {
       work.checkCancelled();
       float[][] pixels = bands.read(band * BAND, pixelsIn(band));
-      Products.addCross(sums[band], weights, pixels, some.count(), pixelsIn(band));
+      Products.addProduct(sums[band], weights, pixels, some.count(), pixelsIn(band));
     }
   }
 
   private double squaredLengths(int index) {
     Planes some = chunk(index);
     float[] centre = mean.toArray();
-    float[] zeros = new float[size()];
     float[] deviation = new float[size()];
     double sum = 0;
     for (int i = 0; i < some.count(); i++) {
       work.checkCancelled();
       some.get(i).subtractFromRange(0, size(), centre, deviation);
-      sum += VectorOps.squaredDistance(deviation, zeros, 0, size());
+      sum += VectorOps.squaredLength(deviation, 0, size());
     }
     return sum;
   }

@@ -175,6 +175,6 @@ final class CovarianceEigen implements EigenSolver {
   }
 
   private static double length(float[] vector) {
-    return Math.sqrt(VectorOps.squaredDistance(vector, new float[vector.length], 0, vector.length));
+    return Math.sqrt(VectorOps.squaredLength(vector, 0, vector.length));
   }
 }

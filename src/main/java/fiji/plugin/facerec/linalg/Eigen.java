@@ -2,6 +2,7 @@ package fiji.plugin.facerec.linalg;
 
 import fiji.plugin.facerec.options.Count;
 import fiji.plugin.facerec.work.Internal;
+import fiji.plugin.facerec.work.Lazy;
 import fiji.plugin.facerec.work.TooLittleDataException;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
@@ -52,11 +53,25 @@ public final class Eigen {
                 () ->
                     new TooLittleDataException(
                         "The within-class scatter is singular: in some direction no subject's training images vary. Use a larger ridge, such as ridge=0.1."));
-    double[][] whitened = factor.solve(Matrices.transposed(factor.solve(Matrices.copy(a.rows))));
-    Matrix symmetric =
-        Matrix.owning(Matrices.symmetric(whitened, 1), a.rankBound, a.work)
-            .repeated(a.repeated || b.repeated);
-    return new Eigen(symmetric.rankBound, symmetric.trace(), symmetric.solver, factor);
+    Lazy<Matrix> whitened =
+        new Lazy<>(
+            () ->
+                Matrix.owning(
+                        Matrices.symmetric(
+                            factor.solve(Matrices.transposed(factor.solve(Matrices.copy(a.rows)))),
+                            1),
+                        a.rankBound,
+                        a.work)
+                    .repeated(a.repeated || b.repeated));
+    if (a.root == null) {
+      return new Eigen(a.rankBound, whitened.get().trace(), whitened.get().solver, factor);
+    }
+    LowRankEigen few =
+        new LowRankEigen(
+            Matrices.transposed(factor.solve(Matrices.transposed(a.root))), a.repeated, a.work);
+    EigenSolver solver =
+        EigenSolver.byCount(count -> few.spans(count) ? few : whitened.get().solver.get());
+    return new Eigen(a.rankBound, few.trace(), () -> solver, factor);
   }
 
   /**
@@ -112,7 +127,9 @@ public final class Eigen {
    * wanted} are, the answer may be any number from that up.
    */
   public int rank(int wanted, double rounding) {
-    double[] values = spectrum(wanted <= size() ? wanted : 1).values();
+    // Too many axes of a large problem are refused without solving it.
+    boolean refused = wanted > size && size > EigenSolver.SMALLEST_FOR_ITERATION;
+    double[] values = spectrum(refused ? 1 : Math.min(wanted, size)).values();
     int rank = (int) Arrays.stream(values).filter(value -> value > rounding * values[0]).count();
     return rank == values.length ? size() : rank;
   }

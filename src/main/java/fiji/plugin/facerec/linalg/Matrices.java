@@ -18,7 +18,7 @@ public final class Matrices {
     return matrix;
   }
 
-  static void clear(float[][] matrix) {
+  public static void clear(float[][] matrix) {
     for (float[] row : matrix) {
       Arrays.fill(row, 0);
     }
@@ -71,6 +71,16 @@ public final class Matrices {
     for (int i = 0; i < sum.length; i++) {
       VectorOps.addScaled(sum[i], factor, term[i], 0, term[i].length);
     }
+  }
+
+  /** S·v, for the symmetric S with this lower triangle. */
+  public static double[] symmetricTimes(double[][] lower, double[] vector) {
+    double[] product = new double[lower.length];
+    for (int i = 0; i < lower.length; i++) {
+      product[i] = VectorOps.dot(lower[i], vector, i + 1);
+      VectorOps.addScaled(product, vector[i], lower[i], 0, i);
+    }
+    return product;
   }
 
   /** The rows with the given indices. Not copies. */
@@ -201,5 +211,14 @@ public final class Matrices {
       }
     }
     return matrix;
+  }
+
+  static void scaleColumns(float[][] matrix, double[] factors) {
+    float[] single = toFloats(factors);
+    for (float[] row : matrix) {
+      for (int k = 0; k < single.length; k++) {
+        row[k] *= single[k];
+      }
+    }
   }
 }

@@ -5,6 +5,7 @@ import fiji.plugin.facerec.work.Lazy;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A matrix of doubles, such as a scatter matrix. Immutable. It belongs to the job that made it,
@@ -19,6 +20,9 @@ public final class Matrix {
 
   final boolean repeated;
 
+  /** A Z with few rows and Zᵀ·Z equal to this matrix, if one is known. */
+  final double @Nullable [][] root;
+
   /** Kept here, so that fits with other counts on the same scatter solve it once. */
   final Lazy<EigenSolver> solver;
 
@@ -29,11 +33,13 @@ public final class Matrix {
   }
 
   private Matrix(double[][] rows, int rankBound, Work work) {
-    this(rows, rankBound, work, false);
+    this(rows, rankBound, work, false, null);
   }
 
-  private Matrix(double[][] rows, int rankBound, Work work, boolean repeated) {
+  private Matrix(
+      double[][] rows, int rankBound, Work work, boolean repeated, double @Nullable [][] root) {
     this.repeated = repeated;
+    this.root = root;
     this.rows = rows;
     this.rankBound = Math.min(rankBound, Math.min(rows.length, rows[0].length));
     this.work = work;
@@ -80,7 +86,19 @@ public final class Matrix {
   /** Marks this as one of many like matrices, of which only the wanted eigenvectors are found. */
   @Internal
   public Matrix repeated(boolean often) {
-    return often == repeated ? this : new Matrix(rows, rankBound, work, often);
+    return often == repeated ? this : new Matrix(rows, rankBound, work, often, root);
+  }
+
+  /**
+   * Notes that this is Σ z·zᵀ over a few vectors z, each {@code factor} times one of the planes.
+   */
+  @Internal
+  public Matrix withRoot(Planes vectors, double factor) {
+    double[][] z = new double[vectors.count()][width()];
+    for (int i = 0; i < z.length; i++) {
+      VectorOps.addScaled(z[i], factor, Matrices.toDoubles(vectors.get(i).toArray()), 0, width());
+    }
+    return new Matrix(rows, rankBound, work, repeated, z);
   }
 
   public int height() {
@@ -113,7 +131,7 @@ public final class Matrix {
     for (int i = 0; i < changed.length; i++) {
       changed[i][i] += added;
     }
-    return new Matrix(changed, ridge > 0 ? height() : rankBound, work, repeated);
+    return new Matrix(changed, ridge > 0 ? height() : rankBound, work, repeated, null);
   }
 
   /** A matrix that should be symmetric, with its upper triangle replaced by its lower. */

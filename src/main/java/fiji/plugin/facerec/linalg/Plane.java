@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.linalg;
 
+import fiji.plugin.facerec.work.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,6 +104,16 @@ public final class Plane {
     }
   }
 
+  /** The same for an 8-bit plane, to one array in which the columns start {@code step} apart. */
+  void copyColumns(byte[] into, int offset, int step) {
+    byte[] greys = (byte[]) samples.array;
+    for (int x = 0; x < width; x++) {
+      for (int y = 0, at = origin + x * columnStep; y < height; y++, at += rowStep) {
+        into[offset + x * step + y] = greys[at];
+      }
+    }
+  }
+
   /** Writes all values to {@code into}, row after row. */
   public void copyTo(float[] into) {
     copyRange(0, height * width, into);
@@ -164,7 +175,8 @@ public final class Plane {
     return columnStep == 1;
   }
 
-  boolean isEightBit() {
+  @Internal
+  public boolean isEightBit() {
     return samples.array instanceof byte[];
   }
 
@@ -186,6 +198,14 @@ public final class Plane {
     return values;
   }
 
+  /** The same, less the entries of {@code origin}. */
+  @Internal
+  public float[] toArrayLess(float[] origin) {
+    float[] values = new float[height * width];
+    subtractFromRange(0, values.length, origin, values);
+    return values;
+  }
+
   /** A new array for each row. */
   public float[][] toRows() {
     float[][] rows = new float[height][];
@@ -204,7 +224,7 @@ public final class Plane {
 
   /** The sum of the squares of all values. */
   public double squaredLength() {
-    return VectorOps.squaredDistance(values(), new float[height * width], 0, height * width);
+    return VectorOps.squaredLength(values(), 0, height * width);
   }
 
   public Plane plus(Plane other) {
@@ -212,9 +232,7 @@ public final class Plane {
   }
 
   public Plane minus(Plane other) {
-    float[] values = new float[height * width];
-    subtractFromRange(0, values.length, other.values(), values);
-    return of(values, height, width);
+    return of(toArrayLess(other.values()), height, width);
   }
 
   /** This plane plus {@code factor} times another. */

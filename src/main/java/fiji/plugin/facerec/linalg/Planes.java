@@ -141,6 +141,11 @@ public final class Planes {
         count, height, width, source, KeptColumns.fit(this) ? new KeptColumns() : null);
   }
 
+  /** Whether the values of a row lie side by side in memory, going by the first plane. */
+  boolean areRowMajor() {
+    return count == 0 || get(0).isRowMajor();
+  }
+
   boolean keepsColumns() {
     return kept != null;
   }

@@ -25,28 +25,43 @@ public final class Products {
     return c;
   }
 
-  /** A·B, on all threads. */
+  /** A·B. It is quicker than {@link #cross}. */
+  public static float[][] times(float[][] a, float[][] b) {
+    float[][] c = Matrices.floats(a.length, b[0].length);
+    addProduct(c, a, b, a[0].length, b[0].length);
+    return c;
+  }
+
+  /** The same on all threads. */
   public static float[][] times(float[][] a, float[][] b, Work work) {
     float[][] c = new float[a.length][];
     work.forRanges(
         a.length,
         ROWS_PER_PIECE,
-        (from, to) -> {
-          float[][] rows = Matrices.floats(to - from, b[0].length);
-          addProduct(rows, Arrays.copyOfRange(a, from, to), b, a[0].length, b[0].length);
-          System.arraycopy(rows, 0, c, from, to - from);
-        });
+        (from, to) ->
+            System.arraycopy(times(Arrays.copyOfRange(a, from, to), b), 0, c, from, to - from));
     return c;
   }
 
   /** C += Aᵀ·B over the first {@code terms} rows of A and B, in the first {@code width} columns. */
   public static void addCross(float[][] c, float[][] a, float[][] b, int terms, int width) {
-    addTiles(new ProductTile(c, 0, a, true, b), 0, c.length, terms, width, false);
+    addTiles(new ProductTile(c, 0, a, true, b), 0, c.length, 0, terms, width, false);
   }
 
   /** C += A·B over the first {@code terms} rows of B, in the first {@code width} columns. */
   public static void addProduct(float[][] c, float[][] a, float[][] b, int terms, int width) {
-    addTiles(new ProductTile(c, 0, a, false, b), 0, c.length, terms, width, false);
+    addTerms(c, a, b, 0, terms, width);
+  }
+
+  /** The same over the rows {@code first} up to {@code end} of B. */
+  public static void addTerms(
+      float[][] c, float[][] a, float[][] b, int first, int end, int width) {
+    addTiles(new ProductTile(c, 0, a, false, b), 0, c.length, first, end, width, false);
+  }
+
+  /** C += the lower triangle of Aᵀ·B. Entries above the diagonal may change too. */
+  public static void addLowerCross(float[][] c, float[][] a, float[][] b) {
+    addTiles(new ProductTile(c, 0, a, true, b), 0, c.length, 0, a.length, c.length, true);
   }
 
   /**
@@ -54,7 +69,13 @@ public final class Products {
    * from}. Entries above the diagonal, before column {@code to}, may change too.
    */
   static void addLowerCross(float[][] c, int from, int to, float[][] a, int terms) {
-    addTiles(new ProductTile(c, from, a, true, a), from, to, terms, to, true);
+    addTiles(new ProductTile(c, from, a, true, a), from, to, 0, terms, to, true);
+  }
+
+  /** The same, and quicker, given Aᵀ too. */
+  static void addLowerProduct(
+      float[][] c, int from, int to, float[][] transposed, float[][] a, int terms) {
+    addTiles(new ProductTile(c, from, transposed, false, a), from, to, 0, terms, to, true);
   }
 
   /** Whether rows as short as a few axes run at full speed. If not, transposing first pays. */
@@ -69,10 +90,10 @@ public final class Products {
   }
 
   private static void addTiles(
-      ProductTile tile, int from, int to, int terms, int width, boolean triangle) {
+      ProductTile tile, int from, int to, int first, int terms, int width, boolean triangle) {
     int rows = triangle ? TRIANGLE_ROWS : TILE_ROWS;
     for (tile.left = 0; tile.left < width; tile.left += TILE_COLUMNS) {
-      for (tile.firstTerm = 0; tile.firstTerm < terms; tile.firstTerm += TILE_TERMS) {
+      for (tile.firstTerm = first; tile.firstTerm < terms; tile.firstTerm += TILE_TERMS) {
         tile.endTerm = Math.min(terms, tile.firstTerm + TILE_TERMS);
         for (tile.top = from; tile.top < to; tile.top += rows) {
           tile.bottom = Math.min(to, tile.top + rows);

@@ -36,7 +36,10 @@ public final class Projection {
 
   /** For each plane A, ((A − M)·X)ᵀ, row after row: axes.count() rows of A's height. */
   public static float[][] ofRows(Planes planes, Plane mean, Basis axes, Work work) {
-    return Products.suitShortRows() && !planes.keepsColumns() && mean.isRowMajor()
+    return Products.suitShortRows()
+            && !planes.keepsColumns()
+            && mean.isRowMajor()
+            && planes.areRowMajor()
         ? alongAxes(planes, mean, axes, work)
         : alongColumns(planes, mean, axes, work);
   }
@@ -93,6 +96,7 @@ public final class Projection {
     BufferPool<float[][]> buffers =
         new BufferPool<>(() -> Matrices.floats(axes.count(), batches.rowLength));
     float[][] results = new float[planes.count()][];
+    float[][] factors = Matrices.transposed(axes.matrix);
     long perBatch = (long) batches.rowLength * axes.count() * axes.length();
     work.forRanges(
         batches.count(),
@@ -106,8 +110,8 @@ public final class Projection {
                     batches.read(
                         batch,
                         columns ->
-                            Products.addCross(
-                                products, axes.matrix, columns, columns.length, count * height));
+                            Products.addProduct(
+                                products, factors, columns, columns.length, count * height));
                     for (int b = 0; b < count; b++) {
                       float[] result = cutOut(products, b * height, height);
                       VectorOps.addScaled(result, -1, shift, shift.length);

@@ -34,6 +34,9 @@ public final class RowProducts {
   private int filled;
   private boolean anyScale;
 
+  /** The block's transpose, if the caller has it anyway. */
+  private float @Nullable [][] columns;
+
   /** Supplies rows. */
   @FunctionalInterface
   public interface Source {
@@ -99,6 +102,17 @@ public final class RowProducts {
     return block[filled++];
   }
 
+  /** Adds the first {@code count} columns of {@code matrix} as rows, up to {@link #BLOCK}. */
+  void addColumns(float[][] matrix, int count, boolean eightBit) {
+    flush();
+    for (int k = 0; k < count; k++) {
+      nextRow(eightBit);
+    }
+    Matrices.transpose(matrix, width, block, count);
+    columns = matrix;
+    flush();
+  }
+
   /** Adds each row of {@code plane} − {@code origin}. */
   public void addDifference(Plane plane, float[][] origin) {
     for (int y = 0; y < origin.length; y++) {
@@ -136,6 +150,7 @@ public final class RowProducts {
       addAsDoubles(total);
     } else if (filled > 0) {
       double scale = anyScale ? scaleIntoRange() : 1;
+      columns = scale == 1 ? columns : null;
       double unscale = weight / (scale * scale);
       work.forRanges(
           width,
@@ -144,6 +159,7 @@ public final class RowProducts {
     }
     filled = 0;
     anyScale = false;
+    columns = null;
     return total;
   }
 
@@ -172,7 +188,11 @@ public final class RowProducts {
 
   /** {@code band} holds zeros, before and after. */
   private void addBand(double[][] total, float[][] band, int from, int to, double factor) {
-    Products.addLowerCross(band, from, to, block, filled);
+    if (columns == null) {
+      Products.addLowerCross(band, from, to, block, filled);
+    } else {
+      Products.addLowerProduct(band, from, to, columns, block, filled);
+    }
     for (int i = from; i < to; i++) {
       double[] row = total[i];
       float[] part = band[i - from];

@@ -3,29 +3,39 @@ package fiji.plugin.facerec.linalg;
 import fiji.plugin.facerec.work.BufferPool;
 import fiji.plugin.facerec.work.Internal;
 import fiji.plugin.facerec.work.Work;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sums over a stream of planes. Their memory does not grow with the number of planes. */
 @Internal
 public final class Sums {
-  private static final int PLANES_PER_PIECE = PlaneSum.MOST_PLANES;
+  /** Fewer planes are not worth another thread. */
+  private static final int FEWEST_PER_PIECE = 50;
 
   private Sums() {}
 
   /** Σ A, row after row. Exact for 8- and 16-bit pixels. */
   public static double[] of(Planes planes, Work work) {
+    if (planes.areRowMajor()) {
+      return asTheyLie(planes, work);
+    }
+    double[] columns = asTheyLie(planes.transposed(), work);
+    double[] rows = new double[columns.length];
+    Arrays.setAll(rows, j -> columns[j % planes.width() * planes.height() + j / planes.width()]);
+    return rows;
+  }
+
+  private static double[] asTheyLie(Planes planes, Work work) {
     int count = planes.count();
-    if (count <= PLANES_PER_PIECE) {
+    int size = Math.min(PlaneSum.MOST_PLANES, Math.max(FEWEST_PER_PIECE, Work.pieces(count, 2)));
+    if (count <= size) {
       return sumOf(planes, work);
     }
     double[] total = new double[planes.size()];
     work.fold(
-        Work.pieces(count, PLANES_PER_PIECE),
-        p ->
-            sumOf(
-                planes.range(p * PLANES_PER_PIECE, Math.min(count, (p + 1) * PLANES_PER_PIECE)),
-                work),
+        Work.pieces(count, size),
+        p -> sumOf(planes.range(p * size, Math.min(count, (p + 1) * size)), work),
         part -> VectorOps.addScaled(total, 1, part, 0, total.length));
     return total;
   }
@@ -85,14 +95,10 @@ public final class Sums {
         1,
         planes.count(),
         (from, to, products) -> {
-          float[][] rows = new float[pixels][];
           for (int next = from; next < to; next += pixels) {
             int start = next;
             int count = Math.min(pixels, to - start);
-            for (int p = 0; p < count; p++) {
-              rows[p] = products.nextRow(eightBit);
-            }
-            buffers.accept(bands -> bands.readTransposed(start, count, rows));
+            buffers.accept(bands -> products.addColumns(bands.read(start, count), count, eightBit));
           }
         },
         precision,

@@ -77,6 +77,21 @@ public final class VectorOps {
     return s0 + s1;
   }
 
+  /** Σ a² over {@code length} entries from {@code start}, in double precision. */
+  public static double squaredLength(float[] a, int start, int length) {
+    double s0 = 0;
+    double s1 = 0;
+    int j = start;
+    for (; j + 1 < start + length; j += 2) {
+      s0 += (double) a[j] * a[j];
+      s1 += (double) a[j + 1] * a[j + 1];
+    }
+    if (j < start + length) {
+      s0 += (double) a[j] * a[j];
+    }
+    return s0 + s1;
+  }
+
   /** values[from … to) −= less. */
   static void subtract(float[] values, float[] less, int from, int to) {
     for (int j = from; j < to; j++) {
@@ -89,6 +104,13 @@ public final class VectorOps {
     for (int j = 0; j < length; j++) {
       sum[j] += row[j] * row[j];
     }
+  }
+
+  /** factor · vector, as a new array. */
+  public static double[] times(double factor, double[] vector) {
+    double[] product = new double[vector.length];
+    addScaled(product, factor, vector, 0, vector.length);
+    return product;
   }
 
   /** values[0 … length) *= factor. */

@@ -2,6 +2,7 @@ package fiji.plugin.facerec.linalg;
 
 import fiji.plugin.facerec.work.BufferPool;
 import fiji.plugin.facerec.work.Internal;
+import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 
@@ -17,8 +18,8 @@ public final class VectorProjection {
   /** With its header an array of this many floats fills whole cache lines. */
   private static final int LONG_ROW = 508;
 
-  /** The same, for rows of which there is one for each plane, so that all stay in the cache. */
-  private static final int COMBINED_PIXELS = 252;
+  /** Whole tiles of the product kernel, and so few that a row for each plane stays in the cache. */
+  private static final int COMBINED_PIXELS = 240;
 
   /** Bounds the pixels that are held at once. */
   private static final int PIXELS_PER_BATCH = 1 << 23;
@@ -49,11 +50,15 @@ public final class VectorProjection {
    */
   public static Basis combine(
       Planes planes, Plane mean, double[][] combinations, boolean orthonormal, Work work) {
-    float[][] weights = Matrices.transposed(Matrices.toFloats(combinations));
+    Memory.require(
+        8.0 * combinations.length * planes.size(),
+        "Keeping " + combinations.length + " axes",
+        "Use fewer components");
+    float[][] weights = Matrices.toFloats(combinations);
     Planes held = planes.held(work);
     float[] meanValues = mean.toArray();
     float[][] matrix = new float[planes.size()][];
-    int count = weights[0].length;
+    int count = weights.length;
     BufferPool<PixelBands> bands =
         new BufferPool<>(() -> new PixelBands(held, meanValues, COMBINED_PIXELS));
     BufferPool<float[][]> sums = new BufferPool<>(() -> Matrices.floats(count, COMBINED_PIXELS));
@@ -68,12 +73,12 @@ public final class VectorProjection {
                   Matrices.clear(sum);
                   bands.accept(
                       band ->
-                          Products.addCross(
-                              sum, weights, band.read(from, pixels), weights.length, pixels));
+                          Products.addProduct(
+                              sum, weights, band.read(from, pixels), planes.count(), pixels));
                   float[][] rows = Matrices.floats(pixels, count);
                   Matrices.transpose(sum, count, rows, pixels);
                   System.arraycopy(rows, 0, matrix, from, pixels);
-                  return new Extents(sum, pixels);
+                  return new Extents(sum, pixels, extents);
                 }),
         extents::add);
     double[] factors = extents.normalising();
@@ -81,7 +86,7 @@ public final class VectorProjection {
       double factor = factors[k];
       combinations[k] = Arrays.stream(combinations[k]).map(weight -> weight * factor).toArray();
     }
-    scaleColumns(matrix, Matrices.toFloats(factors));
+    Matrices.scaleColumns(matrix, factors);
     return new Basis(matrix, orthonormal, Spectrum.NONE);
   }
 
@@ -158,13 +163,15 @@ public final class VectorProjection {
       peaks = new float[count];
     }
 
-    /** Measures the first {@code length} entries of each row. */
-    Extents(float[][] rows, int length) {
+    /**
+     * Measures the first {@code length} entries of each row. Only a peak above that of the {@code
+     * earlier} pieces matters, however few of them have been added yet.
+     */
+    Extents(float[][] rows, int length, Extents earlier) {
       this(rows.length);
-      float[] zeros = new float[length];
       for (int k = 0; k < rows.length; k++) {
-        squares[k] = VectorOps.squaredDistance(rows[k], zeros, 0, length);
-        float largest = 0;
+        squares[k] = VectorOps.squaredLength(rows[k], 0, length);
+        float largest = Math.abs(earlier.peaks[k]);
         for (int j = 0; j < length; j++) {
           if (Math.abs(rows[k][j]) > largest) {
             largest = Math.abs(rows[k][j]);
@@ -186,14 +193,6 @@ public final class VectorProjection {
       Arrays.setAll(
           factors, k -> Math.signum(peaks[k]) / Math.sqrt(Math.max(squares[k], Double.MIN_NORMAL)));
       return factors;
-    }
-  }
-
-  private static void scaleColumns(float[][] matrix, float[] factors) {
-    for (float[] row : matrix) {
-      for (int k = 0; k < factors.length; k++) {
-        row[k] *= factors[k];
-      }
     }
   }
 }

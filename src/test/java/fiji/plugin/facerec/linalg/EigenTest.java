@@ -75,6 +75,36 @@ public class EigenTest {
   }
 
   @Test
+  public void aKnownRootChangesNoGeneralisedSolutionEvenIfItsRowsRepeat() {
+    qt().withExamples(40)
+        .forAll(integers().between(8, 30), integers().between(2, 7), integers().between(0, 1))
+        .checkAssert(
+            (size, rows, repeats) -> {
+              float[][] z = LoopFingerprints.random(rows, size, new Random(size));
+              z[repeats] = z[0];
+              Matrix a =
+                  Matrix.of(
+                      size,
+                      size,
+                      (i, j) -> Arrays.stream(z).mapToDouble(row -> (double) row[i] * row[j]).sum(),
+                      WORK);
+              Matrix b = matrix(Matrices.symmetric(gram(size, 3 * size + 50, 1), 1));
+              Eigen plain = Eigen.of(a, b);
+
+              Eigen quick = Eigen.of(a.withRoot(Planes.of(z, 1, size), 1), b);
+
+              assertEquals(plain.trace(), quick.trace(), 1e-10 * plain.trace());
+              for (int k = 0; k < rows; k++) {
+                assertEquals(
+                    plain.spectrum(rows).values()[k],
+                    quick.spectrum(rows).values()[k],
+                    1e-10 * plain.trace());
+                assertArrayEquals(plain.vectors(rows)[k], quick.vectors(rows)[k], 1e-7);
+              }
+            });
+  }
+
+  @Test
   public void aSingularMatrixHasACholeskyFactorOnlyWithARidge() {
     double[][] singular = Matrices.symmetric(gram(10, 9, 1), 1);
     assertFalse(Cholesky.of(singular, 0, WORK).isPresent());

@@ -37,18 +37,19 @@ final class VectorLoops extends InnerLoops {
   }
 
   /**
-   * Four rows of sums, two vectors wide, stay in registers while the terms pass. With more, the
-   * method passes the size up to which HotSpot inlines, and runs fifteen times slower.
+   * A few rows of sums stay in registers while the terms pass. Their number and width are those for
+   * which HotSpot makes the fastest code.
    */
   @Override
   void addProducts(ProductTile tile) {
-    if (tile.right - tile.left < LANES) {
+    if (tile.right - tile.left < LANES || (tile.transposed && tile.bottom < 4)) {
       super.addProducts(tile);
       return;
     }
+    int wide = tile.transposed ? 2 : 3;
     int j = tile.left;
     // The overlapping vector must be loaded before its neighbour is stored, so it is never alone.
-    if ((tile.right - j + LANES - 1) / LANES % 2 == 1) {
+    if ((tile.right - j + LANES - 1) / LANES % wide == 1) {
       for (int i = tile.top; i < tile.bottom; i += 8) {
         if (tile.transposed) {
           addCrossOneWide(tile, i, j);
@@ -58,12 +59,12 @@ final class VectorLoops extends InnerLoops {
       }
       j += LANES;
     }
-    for (; j < tile.right; j += 2 * LANES) {
+    for (; j < tile.right; j += wide * LANES) {
       for (int i = tile.top; i < tile.bottom; i += 4) {
         if (tile.transposed) {
           addCrossTwoWide(tile, i, j);
         } else {
-          addTwoWide(tile, i, j);
+          addThreeWide(tile, i, j);
         }
       }
     }
@@ -99,12 +100,13 @@ final class VectorLoops extends InnerLoops {
     }
   }
 
-  /** Past the last row, that row is worked out again. */
-  private static void addTwoWide(ProductTile tile, int i0, int j0) {
+  /** Past the last row or column, that one is worked out again. */
+  private static void addThreeWide(ProductTile tile, int i0, int j0) {
     int i1 = Math.min(i0 + 1, tile.bottom - 1);
     int i2 = Math.min(i0 + 2, tile.bottom - 1);
     int i3 = Math.min(i0 + 3, tile.bottom - 1);
     int j1 = Math.min(j0 + LANES, tile.right - LANES);
+    int j2 = Math.min(j1 + LANES, tile.right - LANES);
     float[] c0 = tile.sums(i0);
     float[] c1 = tile.sums(i1);
     float[] c2 = tile.sums(i2);
@@ -115,36 +117,49 @@ final class VectorLoops extends InnerLoops {
     float[] row3 = tile.a[i3];
     FloatVector s00 = FloatVector.fromArray(FLOATS, c0, j0);
     FloatVector s01 = FloatVector.fromArray(FLOATS, c0, j1);
+    FloatVector s02 = FloatVector.fromArray(FLOATS, c0, j2);
     FloatVector s10 = FloatVector.fromArray(FLOATS, c1, j0);
     FloatVector s11 = FloatVector.fromArray(FLOATS, c1, j1);
+    FloatVector s12 = FloatVector.fromArray(FLOATS, c1, j2);
     FloatVector s20 = FloatVector.fromArray(FLOATS, c2, j0);
     FloatVector s21 = FloatVector.fromArray(FLOATS, c2, j1);
+    FloatVector s22 = FloatVector.fromArray(FLOATS, c2, j2);
     FloatVector s30 = FloatVector.fromArray(FLOATS, c3, j0);
     FloatVector s31 = FloatVector.fromArray(FLOATS, c3, j1);
+    FloatVector s32 = FloatVector.fromArray(FLOATS, c3, j2);
     for (int k = tile.firstTerm; k < tile.endTerm; k++) {
       FloatVector b0 = FloatVector.fromArray(FLOATS, tile.b[k], j0);
       FloatVector b1 = FloatVector.fromArray(FLOATS, tile.b[k], j1);
+      FloatVector b2 = FloatVector.fromArray(FLOATS, tile.b[k], j2);
       FloatVector a0 = FloatVector.broadcast(FLOATS, row0[k]);
       s00 = a0.mul(b0).add(s00);
       s01 = a0.mul(b1).add(s01);
+      s02 = a0.mul(b2).add(s02);
       FloatVector a1 = FloatVector.broadcast(FLOATS, row1[k]);
       s10 = a1.mul(b0).add(s10);
       s11 = a1.mul(b1).add(s11);
+      s12 = a1.mul(b2).add(s12);
       FloatVector a2 = FloatVector.broadcast(FLOATS, row2[k]);
       s20 = a2.mul(b0).add(s20);
       s21 = a2.mul(b1).add(s21);
+      s22 = a2.mul(b2).add(s22);
       FloatVector a3 = FloatVector.broadcast(FLOATS, row3[k]);
       s30 = a3.mul(b0).add(s30);
       s31 = a3.mul(b1).add(s31);
+      s32 = a3.mul(b2).add(s32);
     }
     s00.intoArray(c0, j0);
     s01.intoArray(c0, j1);
+    s02.intoArray(c0, j2);
     s10.intoArray(c1, j0);
     s11.intoArray(c1, j1);
+    s12.intoArray(c1, j2);
     s20.intoArray(c2, j0);
     s21.intoArray(c2, j1);
+    s22.intoArray(c2, j2);
     s30.intoArray(c3, j0);
     s31.intoArray(c3, j1);
+    s32.intoArray(c3, j2);
   }
 
   private static void addOneWide(ProductTile tile, int i0, int j0) {
@@ -200,15 +215,14 @@ final class VectorLoops extends InnerLoops {
     s70.intoArray(c7, j0);
   }
 
-  private static void addCrossTwoWide(ProductTile tile, int i0, int j0) {
-    int i1 = Math.min(i0 + 1, tile.bottom - 1);
-    int i2 = Math.min(i0 + 2, tile.bottom - 1);
-    int i3 = Math.min(i0 + 3, tile.bottom - 1);
+  /** The last four rows may start above {@code top}. Its own sums are then stored last. */
+  private static void addCrossTwoWide(ProductTile tile, int top, int j0) {
+    int i = Math.min(top, tile.bottom - 4);
     int j1 = Math.min(j0 + LANES, tile.right - LANES);
-    float[] c0 = tile.sums(i0);
-    float[] c1 = tile.sums(i1);
-    float[] c2 = tile.sums(i2);
-    float[] c3 = tile.sums(i3);
+    float[] c0 = tile.sums(Math.max(top, i));
+    float[] c1 = tile.sums(Math.max(top, i + 1));
+    float[] c2 = tile.sums(Math.max(top, i + 2));
+    float[] c3 = tile.sums(Math.max(top, i + 3));
     FloatVector s00 = FloatVector.fromArray(FLOATS, c0, j0);
     FloatVector s01 = FloatVector.fromArray(FLOATS, c0, j1);
     FloatVector s10 = FloatVector.fromArray(FLOATS, c1, j0);
@@ -220,16 +234,16 @@ final class VectorLoops extends InnerLoops {
     for (int k = tile.firstTerm; k < tile.endTerm; k++) {
       FloatVector b0 = FloatVector.fromArray(FLOATS, tile.b[k], j0);
       FloatVector b1 = FloatVector.fromArray(FLOATS, tile.b[k], j1);
-      FloatVector a0 = FloatVector.broadcast(FLOATS, tile.a[k][i0]);
+      FloatVector a0 = FloatVector.broadcast(FLOATS, tile.a[k][i]);
       s00 = a0.mul(b0).add(s00);
       s01 = a0.mul(b1).add(s01);
-      FloatVector a1 = FloatVector.broadcast(FLOATS, tile.a[k][i1]);
+      FloatVector a1 = FloatVector.broadcast(FLOATS, tile.a[k][i + 1]);
       s10 = a1.mul(b0).add(s10);
       s11 = a1.mul(b1).add(s11);
-      FloatVector a2 = FloatVector.broadcast(FLOATS, tile.a[k][i2]);
+      FloatVector a2 = FloatVector.broadcast(FLOATS, tile.a[k][i + 2]);
       s20 = a2.mul(b0).add(s20);
       s21 = a2.mul(b1).add(s21);
-      FloatVector a3 = FloatVector.broadcast(FLOATS, tile.a[k][i3]);
+      FloatVector a3 = FloatVector.broadcast(FLOATS, tile.a[k][i + 3]);
       s30 = a3.mul(b0).add(s30);
       s31 = a3.mul(b1).add(s31);
     }

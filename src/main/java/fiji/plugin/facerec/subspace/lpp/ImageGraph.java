@@ -2,17 +2,18 @@ package fiji.plugin.facerec.subspace.lpp;
 
 import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.Matrix;
-import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.linalg.Precision;
 import fiji.plugin.facerec.linalg.Products;
 import fiji.plugin.facerec.linalg.RowProducts;
 import fiji.plugin.facerec.linalg.VectorOps;
 import fiji.plugin.facerec.subspace.TrainingSet;
+import fiji.plugin.facerec.work.BufferPool;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,7 +34,7 @@ public final class ImageGraph {
   private final float scale;
 
   private ImageGraph(TrainingSet data, int[][] linked, double[][] squaredDistances) {
-    Planes images = data.deviations();
+    Planes images = data.images();
     Memory.require(
         4.0 * images.count() * images.size()
             + 8.0 * images.width() * images.width() * (4 + 2 * data.work().threads()),
@@ -46,19 +47,21 @@ public final class ImageGraph {
         Arrays.stream(squaredDistances)
             .map(row -> Arrays.stream(row).map(d -> t > 0 ? StrictMath.exp(-d / t) : 1).toArray())
             .toArray(double[][]::new);
-    this.deviations =
-        data.work().map(images.count(), i -> images.get(i).toArray()).toArray(new float[0][]);
-    this.scale =
-        Matrices.unitScale(
-            (float)
-                data
-                    .work()
-                    .map(images.count(), i -> Matrices.largestMagnitude(deviations[i]))
-                    .stream()
-                    .mapToDouble(Float::doubleValue)
-                    .max()
-                    .orElse(0));
-    data.work().forEach(images.count(), i -> VectorOps.scale(deviations[i], scale, images.size()));
+    this.deviations = new float[images.count()][];
+    float[] mean = data.mean().toArray();
+    List<Float> magnitudes =
+        data.work()
+            .map(
+                images.count(),
+                i -> {
+                  deviations[i] = images.get(i).toArrayLess(mean);
+                  return images.get(i).isEightBit() ? 1 : Matrices.largestMagnitude(deviations[i]);
+                });
+    this.scale = Matrices.unitScale(Collections.max(magnitudes));
+    if (scale != 1) {
+      data.work()
+          .forEach(images.count(), i -> VectorOps.scale(deviations[i], scale, images.size()));
+    }
   }
 
   /** Links each image, both ways, to its {@code k} nearest. Of equals, the earlier is nearer. */
@@ -160,46 +163,70 @@ public final class ImageGraph {
   public Matrix laplacianScatter() {
     int width = data.images().width();
     double[][] sum = Matrices.triangle(width);
+    BufferPool<LinkProducts> buffers = new BufferPool<>(LinkProducts::new);
     data.work()
         .fold(
             Work.pieces(data.count(), IMAGES_PER_PIECE),
-            piece -> {
-              float[][] part = Matrices.floats(width, width);
-              int from = piece * IMAGES_PER_PIECE;
-              for (int i = from; i < Math.min(data.count(), from + IMAGES_PER_PIECE); i++) {
-                float[][] rows = rows(deviations[i]);
-                Products.addCross(part, rows, rows(differences(i)), rows.length, width);
-              }
-              return part;
-            },
+            piece ->
+                buffers.apply(
+                    products ->
+                        products.of(
+                            piece * IMAGES_PER_PIECE,
+                            Math.min(data.count(), (piece + 1) * IMAGES_PER_PIECE))),
             part -> {
               for (int i = 0; i < width; i++) {
                 for (int j = 0; j <= i; j++) {
-                  sum[i][j] += 0.5 * ((double) part[i][j] + part[j][i]);
+                  sum[i][j] += part[i][j];
                 }
               }
             });
     return unscaled(sum);
   }
 
-  /** Σⱼ Wᵢⱼ·(Aᵢ − Aⱼ). */
-  private float[] differences(int i) {
-    float[] own = deviations[i];
-    float[] sum = new float[own.length];
-    for (int link = 0; link < linked[i].length; link++) {
-      addDifference(sum, (float) weights[i][link], own, deviations[linked[i][link]]);
+  /** One thread's room for the terms of S_L. */
+  private final class LinkProducts {
+    private final int width = data.images().width();
+    private final float[] differences = new float[data.images().size()];
+    private final float[][] left = Matrices.floats(data.images().height(), width);
+    private final float[][] right = Matrices.floats(left.length, width);
+
+    /** The lower triangle of these images' terms. Only the sum of all is symmetric. */
+    float[][] of(int from, int to) {
+      float[][] part = Matrices.floats(width, width);
+      for (int i = from; i < to; i++) {
+        sumDifferences(i);
+        for (int y = 0; y < left.length; y++) {
+          System.arraycopy(deviations[i], y * width, left[y], 0, width);
+          System.arraycopy(differences, y * width, right[y], 0, width);
+        }
+        Products.addLowerCross(part, left, right);
+      }
+      return part;
     }
-    return sum;
+
+    /** Σⱼ Wᵢⱼ·(Aᵢ − Aⱼ), two links at a time. */
+    private void sumDifferences(int i) {
+      float[] sum = differences;
+      float[] own = deviations[i];
+      Arrays.fill(sum, 0);
+      for (int link = 0; link < linked[i].length; link += 2) {
+        boolean last = link + 1 == linked[i].length;
+        addDifferences(
+            sum,
+            own,
+            (float) weights[i][link],
+            deviations[linked[i][link]],
+            last ? 0 : (float) weights[i][link + 1],
+            last ? own : deviations[linked[i][link + 1]]);
+      }
+    }
   }
 
-  private static void addDifference(float[] sum, float weight, float[] a, float[] b) {
+  private static void addDifferences(
+      float[] sum, float[] own, float a, float[] p, float b, float[] q) {
     for (int j = 0; j < sum.length; j++) {
-      sum[j] += weight * (a[j] - b[j]);
+      sum[j] += a * (own[j] - p[j]) + b * (own[j] - q[j]);
     }
-  }
-
-  private float[][] rows(float[] image) {
-    return Plane.of(image, data.images().height(), data.images().width()).toRows();
   }
 
   private Matrix unscaled(double[][] lower) {

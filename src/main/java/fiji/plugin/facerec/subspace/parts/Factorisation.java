@@ -109,14 +109,13 @@ public final class Factorisation {
   /** Improves H and then W, and gives the share by which that lowered the squared error. */
   public double improve() {
     sweep(weights, gram, products, WEIGHT_SWEEPS);
-    float[][] byImage = Matrices.transposed(weights);
-    float[][] weightGram = Products.cross(byImage, byImage);
-    products = Matrices.floats(weights.length, byImage.length);
+    float[][] weightGram = Products.times(weights, Matrices.transposed(weights));
+    products = Matrices.floats(weights.length, weights[0].length);
     gram = Matrices.floats(weights.length, weights.length);
     work.fold(
         basis.size(),
         b -> {
-          sweep(basis.get(b), weightGram, Products.cross(byImage, images.get(b)), BASIS_SWEEPS);
+          sweep(basis.get(b), weightGram, Products.times(weights, images.get(b)), BASIS_SWEEPS);
           return productsOf(b);
         },
         this::add);
@@ -137,9 +136,10 @@ public final class Factorisation {
 
   /** One band's share of WᵀV and of WᵀW. */
   private List<float[][]> productsOf(int band) {
-    float[][] byPixel = Matrices.transposed(basis.get(band));
+    float[][] own = basis.get(band);
     return Arrays.asList(
-        Products.cross(byPixel, transposedImages.get(band)), Products.cross(byPixel, byPixel));
+        Products.times(own, transposedImages.get(band)),
+        Products.times(own, Matrices.transposed(own)));
   }
 
   private void add(List<float[][]> shares) {

@@ -78,9 +78,9 @@ public final class FastIca {
 
   /** Takes one step, and gives the most that a source turned, as one less the cosine. */
   public double improve() {
-    float[][] columns = Matrices.transposed(Matrices.toFloats(unmixing));
+    float[][] rows = Matrices.toFloats(unmixing);
     float[][] sums = Matrices.floats(d + 1, d);
-    work.fold(white.size(), b -> sumsOver(b, columns), share -> Bands.add(sums, share));
+    work.fold(white.size(), b -> sumsOver(b, rows), share -> Bands.add(sums, share));
 
     double[][] next = new double[d][];
     for (int k = 0; k < d; k++) {
@@ -117,9 +117,9 @@ public final class FastIca {
    * length, whose entry of largest magnitude is positive.
    */
   public float[][] sources() {
-    float[][] columns = Matrices.transposed(Matrices.toFloats(unmixing));
+    float[][] rows = Matrices.toFloats(unmixing);
     float[][] sources =
-        pixels.join(work.map(white.size(), b -> Products.cross(columns, white.get(b))));
+        pixels.join(work.map(white.size(), b -> Products.times(rows, white.get(b))));
     for (int k = 0; k < d; k++) {
       float peak = 0;
       for (float value : sources[k]) {
@@ -135,8 +135,8 @@ public final class FastIca {
   }
 
   /** Σ g(wᵀz)·z over one band's pixels in a row for each w, and Σ g′(wᵀz) in a last row. */
-  private float[][] sumsOver(int band, float[][] columns) {
-    float[][] sources = Products.cross(columns, white.get(band));
+  private float[][] sumsOver(int band, float[][] rows) {
+    float[][] sources = Products.times(rows, white.get(band));
     float[] slopes = new float[sources[0].length];
     float[] slopeSums = new float[d];
     for (int k = 0; k < d; k++) {
@@ -145,9 +145,7 @@ public final class FastIca {
         slopeSums[k] += slope;
       }
     }
-    float[][] sums =
-        Arrays.copyOf(
-            Products.cross(Matrices.transposed(sources), transposedWhite.get(band)), d + 1);
+    float[][] sums = Arrays.copyOf(Products.times(sources, transposedWhite.get(band)), d + 1);
     sums[d] = slopeSums;
     return sums;
   }
