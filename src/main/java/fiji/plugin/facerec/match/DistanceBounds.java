@@ -1,13 +1,17 @@
 package fiji.plugin.facerec.match;
 
 import fiji.plugin.facerec.linalg.Matrices;
+import fiji.plugin.facerec.linalg.Products;
 import java.util.Arrays;
 
 /**
- * Lower bounds on the distances from one probe to a tile of the gallery, worked out from sketches
- * in float loops that vectorise. Each part adds only its new coefficients to the sums of the last.
+ * Lower bounds on the distances from a few probes to a tile of the gallery, worked out from
+ * sketches in float loops that vectorise. Each part adds only its new terms to the sums of the
+ * last.
  */
 final class DistanceBounds {
+  static final int PROBES_AT_ONCE = 8;
+
   /** Room for rounding: a share of the distance, and a share of the probe's length. */
   private static final float RELATIVE_SLACK = 1e-3f;
 
@@ -15,51 +19,48 @@ final class DistanceBounds {
 
   private final Distance distance;
   private final SketchIndex index;
-  private final boolean grouped;
-  private final float[][] sums;
-  private final float[] bounds;
+
+  /** By group, probe and entry. */
+  private final float[][][] sums;
+
+  private final float[][] bounds;
 
   DistanceBounds(SketchIndex index, Distance distance) {
     this.distance = distance;
     this.index = index;
-    this.grouped = distance == Distance.SUM || distance == Distance.SPECTRAL;
     FeatureShape last = index.parts.get(index.parts.size() - 1);
-    boolean groupsGrow = grouped && index.parts.get(0).length() < last.length();
-    this.sums = Matrices.floats(groupsGrow ? last.groups() : 1, index.tiles.get(0).count);
-    this.bounds = new float[sums[0].length];
+    boolean groupsGrow = index.terms.grouped && index.parts.get(0).length() < last.length();
+    this.bounds = Matrices.floats(PROBES_AT_ONCE, index.tiles.get(0).count);
+    this.sums = new float[groupsGrow ? last.groups() : 1][][];
+    Arrays.setAll(sums, group -> Matrices.floats(PROBES_AT_ONCE, bounds[0].length));
   }
 
-  /** The bounds for a part, to compare with {@link #cutoff}. Call it for each part in order. */
-  float[] advance(int partIndex, float[] sketch, float probeLength, SketchIndex.Tile tile) {
-    FeatureShape part = index.parts.get(partIndex);
-    FeatureShape before = partIndex == 0 ? new FeatureShape(0, 0) : index.parts.get(partIndex - 1);
-    int firstChanged = part.length() == before.length() ? before.groups() : 0;
-    if (grouped ? firstChanged == 0 : partIndex == 0) {
-      Arrays.fill(grouped ? bounds : sums[0], 0);
-    }
-    for (int g = firstChanged; g < part.groups(); g++) {
-      float[] sum = sums[Math.min(g, sums.length - 1)];
-      int done = g < before.groups() ? index.sketcher.entriesFor(before.length()) : 0;
-      if (grouped && done == 0) {
-        Arrays.fill(sum, 0);
+  /**
+   * The bounds for a part, by probe and entry, to compare with {@link #cutoff}. Call it for each
+   * part in order, with up to {@link #PROBES_AT_ONCE} probes' terms, and their lengths by part.
+   */
+  float[][] advance(int part, float[][] terms, float[][] lengths, SketchIndex.Tile tile) {
+    float[][] own = Arrays.copyOf(bounds, terms.length);
+    for (SketchTerms.Run run : index.terms.runs.get(part)) {
+      float[][] sum = Arrays.copyOf(sums[Math.min(run.group, sums.length - 1)], terms.length);
+      if (run.starts) {
+        Matrices.clear(sum);
       }
-      int start = index.sketcher.start(g);
-      accumulate(sum, sketch, tile, start + done, start + index.sketcher.entriesFor(part.length()));
-      if (distance == Distance.SUM) {
-        addRoots(bounds, sum, tile.count);
-      } else if (distance == Distance.SPECTRAL) {
-        keepLarger(bounds, sum, tile.count);
+      accumulate(sum, terms, tile, run);
+      if (index.terms.grouped) {
+        addGroup(own, sum, run.group, tile.count);
       }
     }
-    if (distance == Distance.COSINE) {
-      cosines(probeLength, tile.lengths[partIndex], tile.count);
-      return bounds;
+    for (int p = 0; p < own.length; p++) {
+      if (distance == Distance.COSINE) {
+        cosines(own[p], sums[0][p], lengths[p][part], tile.lengths[part]);
+      } else if (distance == Distance.CHI_SQUARE) {
+        chiSquares(own[p], sums[0][p], tile.lengths[part]);
+      } else if (!index.terms.grouped) {
+        own[p] = sums[0][p];
+      }
     }
-    if (distance == Distance.CHI_SQUARE) {
-      chiSquares(tile.lengths[partIndex], tile.count);
-      return bounds;
-    }
-    return grouped ? bounds : sums[0];
+    return own;
   }
 
   /** An entry whose bound is above this is further away than {@code limit}. */
@@ -84,33 +85,39 @@ final class DistanceBounds {
     }
   }
 
-  private void accumulate(float[] sum, float[] sketch, SketchIndex.Tile tile, int from, int to) {
-    float[][] rows = tile.sketches;
-    int k = from;
-    if (distance == Distance.MANHATTAN) {
-      for (; k < to; k++) {
-        addMagnitudes(sum, sketch[k], rows[k], tile.count);
-      }
+  private void accumulate(
+      float[][] sum, float[][] terms, SketchIndex.Tile tile, SketchTerms.Run run) {
+    if (index.terms.multiplied) {
+      Products.addTerms(sum, terms, tile.terms, run.from, run.to, tile.count);
+      return;
     }
-    if (distance == Distance.CHI_SQUARE) {
-      for (; k < to; k++) {
-        if (sketch[k] != 0) {
-          addChiSquareExcess(sum, sketch[k], rows[k], tile.count);
+    for (int k = run.from; k < run.to; k++) {
+      for (int p = 0; p < sum.length; p++) {
+        if (distance == Distance.MANHATTAN) {
+          addMagnitudes(sum[p], terms[p][k], tile.terms[k], tile.count);
+        } else if (terms[p][k] != 0) {
+          addChiSquareExcess(sum[p], terms[p][k], tile.terms[k], tile.count);
         }
       }
     }
-    for (; k + 1 < to; k += 2) {
-      addSquares(sum, sketch[k], rows[k], sketch[k + 1], rows[k + 1], tile.count);
+  }
+
+  private void addGroup(float[][] own, float[][] squares, int group, int count) {
+    if (group == 0) {
+      Matrices.clear(own);
     }
-    if (k < to) {
-      addSquares(sum, sketch[k], rows[k], tile.count);
+    for (int p = 0; p < own.length; p++) {
+      if (distance == Distance.SUM) {
+        addRoots(own[p], squares[p], count);
+      } else {
+        keepLarger(own[p], squares[p], count);
+      }
     }
   }
 
   /** 1 − cos = (‖p − g‖² − (‖p‖ − ‖g‖)²) / (2·‖p‖·‖g‖). */
-  private void cosines(float probeLength, float[] lengths, int count) {
-    float[] squares = sums[0];
-    for (int i = 0; i < count; i++) {
+  private static void cosines(float[] bounds, float[] squares, float probeLength, float[] lengths) {
+    for (int i = 0; i < lengths.length; i++) {
       float gap = probeLength - lengths[i];
       bounds[i] = (squares[i] * (1 - RELATIVE_SLACK) - gap * gap) / (2 * probeLength * lengths[i]);
     }
@@ -120,9 +127,8 @@ final class DistanceBounds {
    * A bin that is empty in the probe, as most are, adds just the entry's own value. So the sums
    * start from the entries' {@code totals}, and only the probe's other bins are visited.
    */
-  private void chiSquares(float[] totals, int count) {
-    float[] excess = sums[0];
-    for (int i = 0; i < count; i++) {
+  private static void chiSquares(float[] bounds, float[] excess, float[] totals) {
+    for (int i = 0; i < totals.length; i++) {
       bounds[i] = 2 * (excess[i] + totals[i] * (1 - RELATIVE_SLACK));
     }
   }
@@ -136,27 +142,13 @@ final class DistanceBounds {
     }
   }
 
-  private static void addSquares(float[] sum, float a, float[] p, float b, float[] q, int count) {
-    for (int i = 0; i < count; i++) {
-      float first = p[i] - a;
-      float second = q[i] - b;
-      sum[i] += first * first + second * second;
-    }
-  }
-
-  private static void addSquares(float[] sum, float a, float[] p, int count) {
-    for (int i = 0; i < count; i++) {
-      float difference = p[i] - a;
-      sum[i] += difference * difference;
-    }
-  }
-
   private static void addMagnitudes(float[] sum, float a, float[] p, int count) {
     for (int i = 0; i < count; i++) {
       sum[i] += Math.abs(p[i] - a);
     }
   }
 
+  /** A square that was lowered below 0 makes the bound NaN, which rules nothing out. */
   private static void addRoots(float[] sum, float[] squares, int count) {
     for (int i = 0; i < count; i++) {
       sum[i] += (float) Math.sqrt(squares[i]);

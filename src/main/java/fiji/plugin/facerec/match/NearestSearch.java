@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * search holds a probes × gallery matrix.
  */
 final class NearestSearch implements Ranker {
-  private static final int PROBES_PER_BATCH = 50;
+  private static final int PROBES_PER_BATCH = 7 * DistanceBounds.PROBES_AT_ONCE;
 
   private final SearchEntries entries;
   private final FeatureShape shape;
@@ -90,8 +90,9 @@ final class NearestSearch implements Ranker {
   private Match voteWithoutIndex(float[] probe) {
     float[] scaled = entries.gallery.scaled(new float[][] {probe})[0];
     NearestMatches nearest = new NearestMatches(neighbours, false);
+    Metric.Progress progress = new Metric.Progress();
     for (int i = 0; i < entries.features.length; i++) {
-      double distance = entries.distance(scaled, i, shape, nearest.limit(), new Metric.Progress());
+      double distance = entries.distance(scaled, i, shape, nearest.limit(), progress);
       if (distance <= nearest.limit()) {
         nearest.offer(entries.match(i, distance));
       }

@@ -5,6 +5,7 @@ import fiji.plugin.facerec.linalg.Means;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Products;
 import fiji.plugin.facerec.linalg.VectorOps;
+import fiji.plugin.facerec.work.BufferPool;
 import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
@@ -41,11 +42,13 @@ final class PairwiseMachines {
 
   private final double[] squaredLengths;
 
-  /** weights[t][i] is the weight of image i in the machine for its own subject against t. */
+  /** weights[i][t] is the weight of image i in the machine for its own subject against t. */
   private final float[][] weights;
 
   /** The offset of the machine for s against t is offsets[t][s], where s is less than t. */
   private final double[][] offsets;
+
+  private final BufferPool<float[][]> tables;
 
   PairwiseMachines(Gallery gallery, double cost, Work work) {
     this.classes = gallery.classes();
@@ -67,8 +70,9 @@ final class PairwiseMachines {
     this.columns = Matrices.transposed(rows);
     this.squaredLengths =
         Arrays.stream(rows).mapToDouble(row -> Plane.of(row, 1, size).squaredLength()).toArray();
-    this.weights = Matrices.floats(classes.length, count);
+    this.weights = Matrices.floats(count, classes.length);
     this.offsets = Matrices.triangle(classes.length);
+    this.tables = new BufferPool<>(() -> Matrices.floats(classes.length, classes.length));
 
     List<float[][]> within =
         work.map(
@@ -95,11 +99,30 @@ final class PairwiseMachines {
     return products;
   }
 
-  /** Positive on the side of s, which must be less than t. */
-  double decision(int s, int t, float[] products) {
-    return weighted(classes[s], weights[t], products)
-        + weighted(classes[t], weights[s], products)
-        - offsets[t][s];
+  /**
+   * Receives the decision value of a pair of subjects s &lt; t, which is positive on the side of s.
+   */
+  interface Decisions {
+    void accept(int s, int t, double value);
+  }
+
+  /** Hands over every machine's decision on a probe. */
+  void decide(float[] products, Decisions decisions) {
+    tables.accept(
+        shares -> {
+          // shares[s][t] is what the images of s add to the machine for s and t.
+          for (int s = 0; s < classes.length; s++) {
+            Arrays.fill(shares[s], 0);
+            for (int i : classes[s]) {
+              VectorOps.addScaled(shares[s], products[i], weights[i], classes.length);
+            }
+          }
+          for (int t = 1; t < classes.length; t++) {
+            for (int s = 0; s < t; s++) {
+              decisions.accept(s, t, (double) shares[s][t] + shares[t][s] - offsets[t][s]);
+            }
+          }
+        });
   }
 
   /** The image of subject s that is nearest to the probe. */
@@ -116,14 +139,6 @@ final class PairwiseMachines {
   /** Euclidean, on the machines' scale. */
   double distance(float[] first, float[] second) {
     return scale * Math.sqrt(VectorOps.squaredDistance(first, second, 0, first.length));
-  }
-
-  private static double weighted(int[] images, float[] weights, float[] products) {
-    double sum = 0;
-    for (int i : images) {
-      sum += (double) weights[i] * products[i];
-    }
-    return sum;
   }
 
   private float[] scaled(float[] features) {
@@ -146,9 +161,9 @@ final class PairwiseMachines {
     for (int v = 0; v < model.l; v++) {
       int index = model.sv_indices[v] - 1;
       if (index < classes[s].length) {
-        weights[t][classes[s][index]] = (float) model.sv_coef[0][v];
+        weights[classes[s][index]][t] = (float) model.sv_coef[0][v];
       } else {
-        weights[s][classes[t][index - classes[s].length]] = (float) model.sv_coef[0][v];
+        weights[classes[t][index - classes[s].length]][s] = (float) model.sv_coef[0][v];
       }
     }
     offsets[t][s] = model.rho[0];

@@ -12,9 +12,10 @@ final class SketchIndex {
   private static final int TILE_FLOATS = 1 << 17;
 
   private static final int FEWEST_IN_TILE = 124;
-  private static final int MOST_IN_TILE = 1020;
+  private static final int MOST_IN_TILE = 508;
 
   final Sketcher sketcher;
+  final SketchTerms terms;
   final List<FeatureShape> parts;
   final List<Tile> tiles;
 
@@ -23,8 +24,8 @@ final class SketchIndex {
     final int first;
     final int count;
 
-    /** A row for each sketch entry, a column for each gallery entry. */
-    final float[][] sketches;
+    /** A row for each term, a column for each gallery entry. */
+    final float[][] terms;
 
     /**
      * A row for each part, a column for each gallery entry. The cosine needs the lengths, and
@@ -32,10 +33,10 @@ final class SketchIndex {
      */
     final float[][] lengths;
 
-    Tile(int first, float[][] sketches, float[][] lengths) {
+    Tile(int first, float[][] terms, float[][] lengths) {
       this.first = first;
-      this.count = sketches.length;
-      this.sketches = Matrices.transposed(sketches);
+      this.count = terms.length;
+      this.terms = Matrices.transposed(terms);
       this.lengths = Matrices.transposed(lengths);
     }
   }
@@ -51,11 +52,12 @@ final class SketchIndex {
     boolean histograms = distance == Distance.CHI_SQUARE;
     this.sketcher =
         Sketcher.suiting(features, shape, !histograms && parts.get(0).length() == shape.length());
+    this.terms = new SketchTerms(sketcher, parts, distance);
     Memory.require(
-        4.0 * features.length * sketcher.size(),
+        4.0 * features.length * terms.count(),
         "Matching against " + features.length + " images",
         "Use fewer components");
-    int size = Math.max(FEWEST_IN_TILE, Math.min(MOST_IN_TILE, TILE_FLOATS / sketcher.size()));
+    int size = Math.max(FEWEST_IN_TILE, Math.min(MOST_IN_TILE, TILE_FLOATS / terms.count()));
     List<FeatureShape> measured = distance == Distance.COSINE ? parts : Collections.emptyList();
     this.tiles =
         work.map(
@@ -64,13 +66,14 @@ final class SketchIndex {
               int count = Math.min(size, features.length - t * size);
               float[][] sketches = new float[count][];
               float[][] lengths = new float[count][];
-              for (int i = 0; i < count; i++) {
-                sketches[i] = sketcher.sketch(features[t * size + i]);
-                lengths[i] =
-                    histograms
-                        ? sketcher.totals(features[t * size + i], parts)
-                        : sketcher.lengths(features[t * size + i], measured);
-              }
+              work.forEach(
+                  count,
+                  i -> {
+                    float[] own = features[t * size + i];
+                    sketches[i] = terms.ofImage(sketcher.sketch(own));
+                    lengths[i] =
+                        histograms ? sketcher.totals(own, parts) : sketcher.lengths(own, measured);
+                  });
               return new Tile(t * size, sketches, lengths);
             });
   }

@@ -15,18 +15,16 @@ final class Sketcher {
   private static final int LARGEST_POOL = 8;
 
   /** Pooling must keep this share of the squared distance between neighbouring images. */
-  private static final double KEPT = 0.8;
+  private static final double KEPT = 0.7;
 
   private static final int SAMPLED_PAIRS = 12;
 
   final int pool;
   final float scale;
   private final FeatureShape shape;
-  private final float[] origin;
 
   private Sketcher(FeatureShape shape, int pool, float scale) {
     this.shape = shape;
-    this.origin = new float[shape.size()];
     this.pool = pool;
     this.scale = scale;
   }
@@ -104,8 +102,7 @@ final class Sketcher {
       for (int g = 0; g < part.groups(); g++) {
         int done = g < before.groups() ? before.length() : 0;
         squares +=
-            VectorOps.squaredDistance(
-                features, origin, g * shape.length() + done, part.length() - done);
+            VectorOps.squaredLength(features, g * shape.length() + done, part.length() - done);
       }
       lengths[s] = (float) (Math.sqrt(squares) * scale);
       before = part;

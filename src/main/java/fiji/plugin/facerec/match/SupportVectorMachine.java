@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.scijava.plugin.Attr;
 import org.scijava.plugin.Parameter;
 import org.scijava.plugin.Plugin;
@@ -79,32 +81,23 @@ public final class SupportVectorMachine implements Classifier {
      */
     @Override
     public List<Match> matches(float[] probe) {
-      int count = classes.length;
-      float[] products = machines.products(probe);
-      int[] votes = new int[count];
-      double[] worst = new double[count];
-      Arrays.fill(worst, Double.POSITIVE_INFINITY);
-      for (int s = 0; s < count; s++) {
-        for (int t = s + 1; t < count; t++) {
-          double f = machines.decision(s, t, products);
-          votes[f > 0 ? s : t]++;
-          worst[s] = Math.min(worst[s], f);
-          worst[t] = Math.min(worst[t], -f);
-        }
-      }
-      List<Match> matches = new ArrayList<>();
-      int winner = 0;
-      for (int s = 0; s < count; s++) {
-        int nearest = machines.nearest(s, products);
-        double loss = Math.sqrt(1 + worst[s] * worst[s]) - worst[s];
-        matches.add(
-            new Match(
-                gallery, nearest, loss * machines.distance(probe, gallery.features[nearest])));
-        winner = votes[s] > votes[winner] ? s : winner;
-      }
-      Collections.swap(matches, 0, winner);
-      matches.subList(1, count).sort(Match.BEST_FIRST);
+      Ballot ballot = new Ballot(probe);
+      List<Match> matches =
+          IntStream.range(0, classes.length).mapToObj(ballot::match).collect(Collectors.toList());
+      Collections.swap(matches, 0, ballot.winner());
+      matches.subList(1, matches.size()).sort(Match.BEST_FIRST);
       return matches;
+    }
+
+    @Override
+    public Match[] predict(float[][] probes, Work work) {
+      return work.map(
+              probes.length,
+              p -> {
+                Ballot ballot = new Ballot(probes[p]);
+                return ballot.match(ballot.winner());
+              })
+          .toArray(new Match[0]);
     }
 
     @Override
@@ -112,6 +105,48 @@ public final class SupportVectorMachine implements Classifier {
       return work.map(
           probes.length,
           p -> new ArrayList<>(matches(probes[p]).subList(0, Math.min(count, classes.length))));
+    }
+
+    /** The votes of all machines on one probe. */
+    private final class Ballot {
+      private final float[] probe;
+      private final float[] products;
+      private final int[] votes = new int[classes.length];
+      private final double[] worst = new double[classes.length];
+
+      Ballot(float[] probe) {
+        this.probe = probe;
+        this.products = machines.products(probe);
+        Arrays.fill(worst, Double.POSITIVE_INFINITY);
+        machines.decide(products, this::count);
+      }
+
+      private void count(int s, int t, double f) {
+        int forFirst = f > 0 ? 1 : 0;
+        votes[s] += forFirst;
+        votes[t] += 1 - forFirst;
+        if (f < worst[s]) {
+          worst[s] = f;
+        }
+        if (-f < worst[t]) {
+          worst[t] = -f;
+        }
+      }
+
+      int winner() {
+        int winner = 0;
+        for (int s = 1; s < votes.length; s++) {
+          winner = votes[s] > votes[winner] ? s : winner;
+        }
+        return winner;
+      }
+
+      Match match(int s) {
+        int nearest = machines.nearest(s, products);
+        double loss = Math.sqrt(1 + worst[s] * worst[s]) - worst[s];
+        return new Match(
+            gallery, nearest, loss * machines.distance(probe, gallery.features[nearest]));
+      }
     }
   }
 }

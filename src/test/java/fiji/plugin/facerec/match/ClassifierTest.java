@@ -4,6 +4,7 @@ import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertNotEquals;
 import static org.quicktheories.QuickTheory.qt;
+import static org.quicktheories.generators.SourceDSL.booleans;
 import static org.quicktheories.generators.SourceDSL.integers;
 
 import fiji.plugin.facerec.linalg.Matrices;
@@ -37,7 +38,7 @@ public class ClassifierTest {
     int count = random.nextInt(8) == 0 ? 1100 : 3 + random.nextInt(60);
     float[][] known = walks(random, count, shape, scale);
     known[count - 1] = known[0];
-    float[][] probes = walks(random, 4, shape, scale);
+    float[][] probes = walks(random, 4 + random.nextInt(8), shape, scale);
     probes[0] = known[0];
     Arrays.fill(probes[2], 0, shape.size() / 2, 0);
     probes[1] = new float[shape.size()];
@@ -61,6 +62,39 @@ public class ClassifierTest {
         assertNotEquals("the earlier of two copies wins", count - 1, answers[s][p].entry());
       }
     }
+  }
+
+  /** Such squared distances are lost in the rounding of the squared lengths. */
+  @Test
+  public void closeImagesFarFromTheOriginAreStillToldApart() {
+    qt().withExamples(60)
+        .forAll(integers().between(0, 1 << 30), integers().between(0, 5), booleans().all())
+        .checkAssert(
+            (seed, power, grouped) -> {
+              Random random = new Random(seed);
+              Distance distance = grouped ? Distance.SUM : Distance.EUCLIDEAN;
+              FeatureShape shape = new FeatureShape(3, 1 + random.nextInt(200));
+              float[][] all = walks(random, 50, shape, 1);
+              for (float[] features : all) {
+                for (int j = 0; j < features.length; j++) {
+                  features[j] += (float) Math.pow(10, power);
+                }
+              }
+              float[][] known = Arrays.copyOf(all, 40);
+              float[][] probes = Arrays.copyOfRange(all, 40, 50);
+              Gallery gallery =
+                  new Gallery(known, IntStream.range(0, 40).toArray(), shape, distance);
+
+              Match[] answers = new NearestNeighbour().fit(gallery, WORK).predict(probes, WORK);
+
+              for (int p = 0; p < probes.length; p++) {
+                double least =
+                    Arrays.stream(PlainDistances.toEach(distance, probes[p], known, shape, shape))
+                        .min()
+                        .getAsDouble();
+                assertEquals(least, answers[p].distance(), 1e-6 * least);
+              }
+            });
   }
 
   @Test
