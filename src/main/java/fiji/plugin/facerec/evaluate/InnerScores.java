@@ -75,7 +75,7 @@ final class InnerScores {
     for (int i : family) {
       if (counts(i).d() == 0
           || (counts(i).d2() == 0 && family.stream().anyMatch(j -> counts(j).d2() > 0))) {
-        accuracies[i] = folds.run(lenient(candidates.get(i)), work).result().accuracy();
+        accuracies[i] = folds.run(candidates.get(i).orFewer(), work).result().accuracy();
       } else {
         counted.add(i);
       }
@@ -91,7 +91,7 @@ final class InnerScores {
             .withCounts(
                 counts(last).d(), counted.stream().mapToInt(i -> counts(i).d2()).max().orElse(0));
     Sweep points =
-        fitted -> counted.stream().map(i -> within(counts(i), fitted)).collect(Collectors.toList());
+        fitted -> counted.stream().map(i -> counts(i).within(fitted)).collect(Collectors.toList());
     List<Score> scores =
         folds.with(points).run(candidates.get(last).with(largest.orFewer()), work).scores();
     for (int p = 0; p < counted.size(); p++) {
@@ -101,16 +101,6 @@ final class InnerScores {
 
   private Components counts(int candidate) {
     return candidates.get(candidate).components();
-  }
-
-  private static Components within(Components wanted, Components fitted) {
-    return Components.of(
-        Math.min(wanted.d(), fitted.d()),
-        wanted.d2() == 0 ? fitted.d2() : Math.min(wanted.d2(), fitted.d2()));
-  }
-
-  private static Recipe lenient(Recipe recipe) {
-    return recipe.with(recipe.components().orFewer());
   }
 
   /** The index of the most accurate candidate; of equals, the first. */
@@ -124,6 +114,6 @@ final class InnerScores {
 
   /** The winner. A count that the folds had to lower may be lowered again. */
   Recipe best() {
-    return lenient(candidates.get(winner()));
+    return candidates.get(winner()).orFewer();
   }
 }

@@ -139,15 +139,10 @@ final class ChannelSubspace implements InvertibleSubspace {
 
   @Override
   public Optional<FeatureShape> part(Components fewer) {
-    List<Optional<FeatureShape>> parts = each(one -> one.part(within(fewer, one)));
+    List<Optional<FeatureShape>> parts = each(one -> one.part(fewer.within(one.components())));
     return components().contains(fewer) && parts.stream().allMatch(Optional::isPresent)
         ? Optional.of(joined(parts.stream().map(Optional::get).collect(Collectors.toList())))
         : Optional.empty();
-  }
-
-  private static Components within(Components counts, Subspace one) {
-    return Components.of(
-        Math.min(counts.d(), one.components().d()), Math.min(counts.d2(), one.components().d2()));
   }
 
   private static FeatureShape joined(List<FeatureShape> shapes) {
@@ -201,7 +196,10 @@ final class ChannelSubspace implements InvertibleSubspace {
         channels,
         c ->
             inverse(c)
-                .map(one -> one.expand(featuresOf(c, one.shape(), features), within(first, one)))
+                .map(
+                    one ->
+                        one.expand(
+                            featuresOf(c, one.shape(), features), first.within(one.components())))
                 .orElseGet(() -> Plane.zeros(constant.height() / channels, constant.width())));
   }
 

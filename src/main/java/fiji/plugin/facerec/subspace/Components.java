@@ -86,6 +86,12 @@ public final class Components {
     return IntStream.rangeClosed(1, steps()).mapToObj(this::step).collect(Collectors.toList());
   }
 
+  /** These counts, lowered to those of a fit. "auto" becomes the fit's own. */
+  public Components within(Components fitted) {
+    return of(
+        d == 0 ? fitted.d : Math.min(d, fitted.d), d2 == 0 ? fitted.d2 : Math.min(d2, fitted.d2));
+  }
+
   public boolean contains(Components other) {
     return other.d <= d && other.d2 <= d2;
   }

@@ -46,7 +46,7 @@ public final class Ica implements Method {
     Count count = wanted.first().orDefault(25);
     int d = Spectrum.choose(count, pca::spectrum, pca.rank(count.preferred()));
 
-    FastIca unmixing = new FastIca(pca.subspace(0, d).basis(), data.work());
+    FastIca unmixing = new FastIca(pca.axes(d), data.work());
     boolean converged = false;
     for (int round = 0; round < iterations && !converged; round++) {
       converged = unmixing.improve() < TOLERANCE; // w ← E[z·g(wᵀz)] − E[g′(wᵀz)]·w

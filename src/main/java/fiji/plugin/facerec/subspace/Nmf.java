@@ -44,7 +44,7 @@ public final class Nmf implements Method {
     Count count = wanted.first().orDefault(25);
     int d = Spectrum.choose(count, pca::spectrum, pca.rank(count.preferred()));
 
-    Factorisation factors = new Factorisation(data, pca.subspace(0, d).basis());
+    Factorisation factors = new Factorisation(data, pca.axes(d));
     boolean converged = false;
     for (int round = 0; round < iterations && !converged; round++) {
       converged = factors.improve() < TOLERANCE; // H for this W, and then W for that H

@@ -12,12 +12,12 @@ import fiji.plugin.facerec.linalg.Sums;
 import fiji.plugin.facerec.linalg.VectorOps;
 import fiji.plugin.facerec.linalg.VectorProjection;
 import fiji.plugin.facerec.work.Lazy;
-import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
-import java.util.function.IntFunction;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * The principal components of images that are read as vectors. They come from the smaller of two
@@ -26,9 +26,6 @@ import java.util.stream.IntStream;
  * formed, and the axes come from repeated passes over the images.
  */
 public final class Pca {
-  /** With more images, projecting them is quicker than going through the Gram matrix. */
-  private static final int MOST_IMAGES_FOR_SHORTCUT = 500;
-
   /** Passes over the images cost as much as a matrix of this size, and more for each axis. */
   private static final int LARGEST_CHEAP_MATRIX = 2500;
 
@@ -37,7 +34,7 @@ public final class Pca {
   private final TrainingSet data;
   private final Planes images;
   private final Plane mean;
-  private final Lazy<Matrix> matrix;
+  private final Map<Integer, double[][]> vectorsByCount = new ConcurrentHashMap<>();
   private final Lazy<Eigen> ofMatrix;
   private final Lazy<Eigen> ofPasses;
 
@@ -49,7 +46,7 @@ public final class Pca {
     this.images = images;
     this.mean = mean;
     this.ofImages = images.equals(data.images());
-    this.matrix = new Lazy<>(source);
+    Lazy<Matrix> matrix = new Lazy<>(source);
     this.ofMatrix =
         new Lazy<>(
             () ->
@@ -78,14 +75,7 @@ public final class Pca {
   /** Of the between-class scatter, in which a subject's mean counts once for each of its images. */
   public static Pca ofClassMeans(TrainingSet data) {
     Work work = data.work();
-    Planes means = data.classMeans();
-    int[][] classes = data.classes();
-    Planes deviations =
-        Planes.of(
-                work.map(
-                    classes.length,
-                    k -> means.get(k).minus(data.mean()).times(Math.sqrt(classes[k].length))))
-            .asVectors();
+    Planes deviations = data.classDeviations().asVectors();
     Plane zero = Plane.zeros(1, deviations.size());
     double[][] sum =
         fewerImagesThanPixels(deviations)
@@ -95,7 +85,9 @@ public final class Pca {
         data,
         deviations,
         zero,
-        () -> Matrix.owning(Matrices.symmetric(sum, 1.0 / data.count()), classes.length - 1, work));
+        () ->
+            Matrix.owning(
+                Matrices.symmetric(sum, 1.0 / data.count()), data.classCount() - 1, work));
   }
 
   /** A spectrum with at least the {@code count} largest eigenvalues. */
@@ -113,19 +105,31 @@ public final class Pca {
         eigen(wanted <= matrixSize() ? wanted : 1).rank(wanted, data.rounding()));
   }
 
-  /** The subspace of the axes with the indices {@code from} up to, but without, {@code to}. */
+  /** The first {@code count} axes. */
+  public Basis axes(int count) {
+    return basisOf(vectors(count).clone(), throughGram(count), true).with(spectrum(count));
+  }
+
+  /**
+   * The subspace of the axes with the indices {@code from} up to, but without, {@code to}. After an
+   * experiment's first split, their signs are arbitrary.
+   */
   public VectorSubspace subspace(int from, int to) {
-    double[][] vectors = Arrays.copyOfRange(eigen(to).vectors(to), from, to);
+    double[][] vectors = Arrays.copyOfRange(vectors(to), from, to);
     Spectrum spectrum = spectrum(to).withoutFirst(from);
     double[] values = spectrum.values();
-    return subspaceOf(vectors, throughGram(to), true, spectrum, k -> times(values[k], vectors[k]));
+    return ofImages && throughGram(to)
+        ? new WeightedImages(
+                data, vectors, k -> VectorOps.times(images.count() * values[k], vectors[k]))
+            .subspace(true, spectrum)
+        : new VectorSubspace(data.mean(), basisOf(vectors, throughGram(to), true).with(spectrum));
   }
 
   /**
    * The training set with each image replaced by its first {@code count} projections, as one row.
    */
   public TrainingSet reduced(int count) {
-    double[][] vectors = eigen(count).vectors(count);
+    double[][] vectors = vectors(count);
     if (!throughGram(count)) {
       return data.replaced(
           Planes.of(
@@ -148,24 +152,38 @@ public final class Pca {
   /** The subspace over pixels whose axes are these directions in the space of {@link #reduced}. */
   public VectorSubspace lift(Basis directions) {
     int count = directions.length();
-    double[][] vectors = eigen(count).vectors(count);
     double[] values = spectrum(count).values();
-    int length = vectors[0].length;
-    double[][] lifted = new double[directions.count()][length];
-    for (int d = 0; d < lifted.length; d++) {
-      double[] factors = Matrices.toDoubles(directions.axis(d));
-      if (throughGram(count)) {
-        Arrays.setAll(factors, k -> factors[k] * Math.sqrt(values[0] / values[k]));
-      }
-      data.work().checkCancelled();
-      VectorOps.addCombination(lifted[d], factors, vectors, 0, count, length);
+    boolean gram = throughGram(count);
+    double[][] lifted = new double[directions.count()][];
+    data.work()
+        .forEach(
+            lifted.length,
+            d -> lifted[d] = combination(directions, d, k -> gram ? 1 / Math.sqrt(values[k]) : 1));
+    if (ofImages && gram) {
+      return new WeightedImages(
+              data,
+              lifted,
+              d -> combination(directions, d, k -> images.count() * Math.sqrt(values[k])))
+          .subspace(false, directions.spectrum());
     }
-    return subspaceOf(
-        Matrices.normaliseRows(lifted),
-        throughGram(count),
-        false,
-        directions.spectrum(),
-        k -> matrix.get().combineRows(lifted[k]));
+    return new VectorSubspace(
+        data.mean(),
+        basisOf(Matrices.normaliseRows(lifted), gram, false).with(directions.spectrum()));
+  }
+
+  /** Σₖ scale(k)·xₖ·vₖ, for one direction x and the eigenvectors v. */
+  private double[] combination(Basis directions, int index, IntToDoubleFunction scale) {
+    double[][] vectors = vectors(directions.length());
+    double[] factors = new double[vectors.length];
+    Arrays.setAll(factors, k -> scale.applyAsDouble(k) * directions.get(index, k));
+    double[] sum = new double[vectors[0].length];
+    VectorOps.addCombination(sum, factors, vectors, 0, vectors.length, sum.length);
+    return sum;
+  }
+
+  /** The leading eigenvectors, which must not be changed. */
+  private double[][] vectors(int count) {
+    return vectorsByCount.computeIfAbsent(count, eigen(count)::vectors);
   }
 
   /** The eigenproblem that is quickest for so many axes. */
@@ -193,40 +211,10 @@ public final class Pca {
     return images.count() <= images.size();
   }
 
-  /**
-   * {@code vectors} are the axes, or the {@code weights} w of the images in them. Then the images
-   * project on axis k to N·G·w, which needs no pixels, and {@code gramTimes} gives G·w.
-   */
-  private VectorSubspace subspaceOf(
-      double[][] vectors,
-      boolean weights,
-      boolean orthonormal,
-      Spectrum spectrum,
-      IntFunction<double[]> gramTimes) {
-    Memory.require(
-        16.0 * vectors.length * images.size(),
-        "Keeping " + vectors.length + " axes",
-        "Use fewer components");
-    Basis axes =
-        weights
-            ? VectorProjection.combine(images, mean, vectors, orthonormal, data.work())
-            : Basis.ofRows(vectors, orthonormal);
-    VectorSubspace subspace = new VectorSubspace(data.mean(), axes.with(spectrum));
-    if (ofImages && weights && (orthonormal || images.count() <= MOST_IMAGES_FOR_SHORTCUT)) {
-      data.offerFeatures(
-          subspace,
-          () ->
-              Matrices.transposed(
-                  IntStream.range(0, vectors.length)
-                      .mapToObj(k -> Matrices.toFloats(times(images.count(), gramTimes.apply(k))))
-                      .toArray(float[][]::new)));
-    }
-    return subspace;
-  }
-
-  private static double[] times(double factor, double[] vector) {
-    double[] product = new double[vector.length];
-    VectorOps.addScaled(product, factor, vector, 0, vector.length);
-    return product;
+  /** {@code vectors} are the axes, or the {@code weights} of the images in them. */
+  private Basis basisOf(double[][] vectors, boolean weights, boolean orthonormal) {
+    return weights
+        ? VectorProjection.combine(images, mean, vectors, orthonormal, data.work())
+        : Basis.ofRows(vectors, orthonormal);
   }
 }

@@ -143,7 +143,9 @@ public final class Pipeline {
       }
       int[] others =
           IntStream.range(0, labels.count()).filter(image -> !split.trains(image)).toArray();
-      float[][] projected = projector.projectPrepared(prepared.select(others), work);
+      float[][] projected =
+          data.takeHeldOutFeatures(projector.subspace())
+              .orElseGet(() -> projector.projectPrepared(prepared.select(others), work));
       float[][] features = new float[labels.count()][];
       for (int i = 0; i < known.length; i++) {
         features[split.trainingImage(i)] = known[i];

@@ -81,6 +81,11 @@ public final class Recipe {
     return new Recipe(method, classifier, changed);
   }
 
+  /** The same, but a count that the data cannot supply is lowered rather than refused. */
+  public Recipe orFewer() {
+    return with(components().orFewer());
+  }
+
   public Recipe with(Classifier other) {
     CommonOptions changed = common.copy();
     changed.classifier = other.key();

@@ -126,7 +126,7 @@ final class ScatterCache {
 
   /** The lower triangle of the inner products of the A − R, as a new matrix. */
   double[][] innerProducts(int[] members) {
-    if (members.length == images.count() || images.count() > MOST_IMAGES_IN_GRAM) {
+    if (!sharesInnerProducts(members)) {
       return Sums.ofInnerProducts(images.select(members), origin(), precision(), work);
     }
     double[][] all = innerProducts.get();
@@ -137,6 +137,37 @@ final class ScatterCache {
       }
     }
     return result;
+  }
+
+  boolean sharesInnerProducts(int[] members) {
+    return members.length < images.count() && images.count() <= MOST_IMAGES_IN_GRAM;
+  }
+
+  /**
+   * Σᵢ wᵢ·⟨B − M, Aᵢ − M⟩ for each other image B and each row w of {@code weights}, over the
+   * members A and their mean M.
+   */
+  float[][] projectOthers(int[] members, double[][] weights) {
+    double[][] all = innerProducts.get();
+    double[] shares = new double[all.length];
+    Arrays.stream(members).forEach(i -> shares[i] = 1.0 / members.length);
+    double[] withMean = Matrices.symmetricTimes(all, shares);
+    double meanWithMean = VectorOps.dot(withMean, shares, all.length);
+    int[] others = indicesOutside(members);
+    float[][] features = Matrices.floats(others.length, weights.length);
+    double[] products = new double[members.length];
+    for (int p = 0; p < others.length; p++) {
+      work.checkCancelled();
+      int b = others[p];
+      for (int i = 0; i < members.length; i++) {
+        int a = members[i];
+        products[i] = (a < b ? all[b][a] : all[a][b]) - withMean[a] - withMean[b] + meanWithMean;
+      }
+      for (int k = 0; k < weights.length; k++) {
+        features[p][k] = (float) VectorOps.dot(weights[k], products, products.length);
+      }
+    }
+    return features;
   }
 
   /**
@@ -199,10 +230,14 @@ final class ScatterCache {
   }
 
   private Planes others(int[] members) {
+    return images.select(indicesOutside(members));
+  }
+
+  private int[] indicesOutside(int[] members) {
     BitSet outside = new BitSet();
     outside.set(0, images.count());
     Arrays.stream(members).forEach(outside::clear);
-    return images.select(outside.stream().toArray());
+    return outside.stream().toArray();
   }
 
   private double[][] rowProductsOf(Planes some) {

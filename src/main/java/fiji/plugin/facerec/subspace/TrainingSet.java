@@ -53,6 +53,7 @@ public final class TrainingSet {
   private final Lazy<Pca> pca = new Lazy<>(() -> Pca.ofImages(this));
   private final Map<String, TrainingSet> changed = new HashMap<>();
   private final Map<Subspace, Supplier<float[][]>> offered = new HashMap<>();
+  private final Map<Subspace, double[][]> offeredWeights = new HashMap<>();
 
   /** The {@code members} of the cache's images, in rising order. */
   TrainingSet(
@@ -127,9 +128,12 @@ public final class TrainingSet {
 
   /** S_b = scatter(M(A) − M), w × w. */
   public Matrix betweenScatter() {
-    return Matrix.owning(
-            classScatter.get().between(), (classCount() - 1L) * images.height(), work())
-        .repeated(later);
+    Matrix between =
+        Matrix.owning(classScatter.get().between(), (classCount() - 1L) * images.height(), work())
+            .repeated(later);
+    return images.height() == 1 && 2 * classCount() < images.width()
+        ? between.withRoot(classDeviations(), 1 / Math.sqrt(count()))
+        : between;
   }
 
   /** S_w = scatter(A − M(A)), w × w. */
@@ -234,6 +238,32 @@ public final class TrainingSet {
 
   synchronized Optional<float[][]> takeFeatures(Subspace subspace) {
     return Optional.ofNullable(offered.remove(subspace)).map(Supplier::get);
+  }
+
+  /** Whether the held-out images' inner products with these are at hand. */
+  boolean knowsHeldOutProducts() {
+    return later && cache.sharesInnerProducts(members);
+  }
+
+  /** Says that axis k of {@code subspace} is Σ weights[k][i]·(Aᵢ − M). */
+  synchronized void offerHeldOutFeatures(Subspace subspace, double[][] weights) {
+    offeredWeights.put(subspace, weights);
+  }
+
+  /** The features of the images that do not train, in their order. */
+  synchronized Optional<float[][]> takeHeldOutFeatures(Subspace subspace) {
+    return Optional.ofNullable(offeredWeights.remove(subspace))
+        .map(weights -> cache.projectOthers(members, weights));
+  }
+
+  /** √n·(M(A) − M) for each subject of n images. */
+  Planes classDeviations() {
+    Planes means = classMeans();
+    return Planes.of(
+        work()
+            .map(
+                classes.length,
+                k -> means.get(k).minus(mean()).times(Math.sqrt(classes[k].length))));
   }
 
   List<String> notes() {

@@ -8,10 +8,12 @@ import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.linalg.Spectrum;
 import fiji.plugin.facerec.linalg.VectorProjection;
 import fiji.plugin.facerec.match.FeatureShape;
+import fiji.plugin.facerec.work.Lazy;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Wᵀ·(a − m), where a is the image read as one vector, row after row. Each axis is an image. A
@@ -19,14 +21,23 @@ import java.util.Optional;
  */
 public class VectorSubspace implements InvertibleSubspace {
   private final Plane mean;
-  private final Basis basis;
+  private final int count;
+  private final List<Spectrum> spectra;
+  private final Supplier<Basis> basis;
 
   public VectorSubspace(Plane mean, Basis basis) {
+    this(mean, basis.count(), basis.spectra(), () -> basis);
     if (basis.length() != mean.height() * mean.width()) {
       throw new IllegalArgumentException("The axes do not have the size of the mean");
     }
+  }
+
+  /** With axes that are only worked out if they are needed. */
+  VectorSubspace(Plane mean, int count, List<Spectrum> spectra, Supplier<Basis> basis) {
     this.mean = mean;
-    this.basis = basis;
+    this.count = count;
+    this.spectra = spectra;
+    this.basis = new Lazy<>(basis);
   }
 
   public static VectorSubspace read(NamedArrays arrays) {
@@ -35,27 +46,27 @@ public class VectorSubspace implements InvertibleSubspace {
 
   @Override
   public void write(NamedArrays arrays) {
-    basis.write(arrays.put("mean", mean).folder("w"));
+    basis().write(arrays.put("mean", mean).folder("w"));
   }
 
   /** The axes, W. */
   public final Basis basis() {
-    return basis;
+    return basis.get();
   }
 
   @Override
   public Components components() {
-    return Components.of(basis.count());
+    return Components.of(count);
   }
 
   @Override
   public FeatureShape shape() {
-    return new FeatureShape(1, basis.count());
+    return new FeatureShape(1, count);
   }
 
   @Override
   public float[][] project(Planes images, Work work) {
-    return VectorProjection.project(images, mean, basis, work);
+    return VectorProjection.project(images, mean, basis(), work);
   }
 
   @Override
@@ -65,17 +76,17 @@ public class VectorSubspace implements InvertibleSubspace {
 
   @Override
   public List<Spectrum> spectra() {
-    return basis.spectra();
+    return spectra;
   }
 
   @Override
   public void describe(Pictures pictures) {
     pictures.basisImages(
         new Planes(
-            basis.count(),
+            count,
             mean.height(),
             mean.width(),
-            k -> Plane.of(basis.axis(k), mean.height(), mean.width())));
+            k -> Plane.of(basis().axis(k), mean.height(), mean.width())));
   }
 
   @Override
@@ -87,7 +98,7 @@ public class VectorSubspace implements InvertibleSubspace {
   @Override
   public Plane expand(float[] features, Components first) {
     return Plane.of(
-        basis.expand(Arrays.copyOf(column(features), first.d()))[0], mean.height(), mean.width());
+        basis().expand(Arrays.copyOf(column(features), first.d()))[0], mean.height(), mean.width());
   }
 
   @Override
@@ -96,6 +107,6 @@ public class VectorSubspace implements InvertibleSubspace {
   }
 
   private float[][] column(float[] features) {
-    return basis.coordinates(Matrices.transposed(new float[][] {features}));
+    return basis().coordinates(Matrices.transposed(new float[][] {features}));
   }
 }

@@ -4,29 +4,22 @@ import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
-import static org.quicktheories.QuickTheory.qt;
-import static org.quicktheories.generators.SourceDSL.integers;
 
 import fiji.plugin.facerec.RandomFaces;
 import fiji.plugin.facerec.evaluate.Copies;
 import fiji.plugin.facerec.evaluate.Experiment;
 import fiji.plugin.facerec.evaluate.Outcome;
-import fiji.plugin.facerec.evaluate.Protocol;
 import fiji.plugin.facerec.evaluate.Score;
 import fiji.plugin.facerec.evaluate.SplitScore;
-import fiji.plugin.facerec.evaluate.Splits;
 import fiji.plugin.facerec.evaluate.Sweep;
 import fiji.plugin.facerec.faces.FaceSet;
 import fiji.plugin.facerec.faces.Labels;
-import fiji.plugin.facerec.faces.Split;
 import fiji.plugin.facerec.imagej.pictures.FitPictures;
-import fiji.plugin.facerec.linalg.Matrices;
 import fiji.plugin.facerec.linalg.NamedArrays;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.match.Distance;
 import fiji.plugin.facerec.options.Count;
-import fiji.plugin.facerec.options.Option;
 import fiji.plugin.facerec.prepare.Lighting;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Monitor;
@@ -36,64 +29,18 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.Test;
-import org.junit.runner.RunWith;
-import org.junit.runners.Parameterized;
 
-/**
- * What holds for every installed method, on generated sizes and data. It tries each with its
- * defaults, and with every other choice of each of its own options.
- */
-@RunWith(Parameterized.class)
-public class MethodContractTest {
-  private static final Work WORK = Work.onAllCores();
-  private static final Protocol SPLIT = Protocol.first(3);
-
-  private final Method method;
-  private final Recipe recipe;
-
+/** What holds for every installed method, on generated sizes and data. */
+public class MethodContractTest extends EveryMethod {
   public MethodContractTest(String name, Method method) {
-    this.method = method;
-    this.recipe = Recipe.of(method).with(Components.of(2, 3));
-  }
-
-  @Parameterized.Parameters(name = "{0}")
-  public static List<Object[]> methods() {
-    Map<String, Recipe> recipes = new LinkedHashMap<>();
-    for (Method method : Installed.METHODS.all()) {
-      // The default grid is too fine for these small images.
-      Recipe recipe =
-          Recipe.of(method).has("grid") ? Recipe.of(method).with("grid", 2) : Recipe.of(method);
-      recipes.put(method.name(), recipe);
-      for (Option option : Option.allOf(method.getClass())) {
-        option.choices().stream()
-            .filter(choice -> !choice.equals(option.defaultText()))
-            .forEach(
-                choice ->
-                    recipes.put(method.name() + " " + choice, recipe.with(option.key(), choice)));
-      }
-    }
-    recipes.put("Eigenfaces skip", Recipe.of(new Eigenfaces()).with("skip", 1));
-    recipes.put("Modular DCT", Recipe.of(new ModularTwoDPca()).with("grid", 2).with("dct", 0.9));
-    return recipes.entrySet().stream()
-        .map(entry -> new Object[] {entry.getKey(), entry.getValue().method()})
-        .collect(Collectors.toList());
-  }
-
-  /**
-   * A method that encodes images in a way that cannot be undone need not be linear in the greys.
-   */
-  private boolean linear() {
-    return method.encoder(8, 8).reversible();
+    super(method);
   }
 
   @Test
@@ -115,17 +62,6 @@ public class MethodContractTest {
         });
   }
 
-  private void forAnyFaces(Consumer<FaceSet> check) {
-    qt().withExamples(linear() ? 8 : 1)
-        .withShrinkCycles(0)
-        .forAll(integers().between(1, 1 << 20))
-        .checkAssert(seed -> check.accept(RandomFaces.any(seed)));
-  }
-
-  private float[][] features(FaceSet training, FaceSet projected, Work work) {
-    return recipe.fit(training, work).project(projected.images(), work);
-  }
-
   @Test
   public void resultsRepeatOnAnyNumberOfThreads() {
     int[] sizes = new int[30];
@@ -145,69 +81,6 @@ public class MethodContractTest {
           Collections.shuffle(order, new Random(1));
           FaceSet shuffled = faces.select(order.stream().mapToInt(Integer::intValue).toArray());
           assertClose(features(faces, faces, WORK), features(shuffled, faces, WORK), 1e-3);
-        });
-  }
-
-  @Test
-  public void probesNeverInfluenceTheFitUnderAnyProtocol() {
-    forAnyFaces(
-        faces -> {
-          for (Protocol protocol :
-              Arrays.asList(
-                  SPLIT,
-                  Protocol.last(3),
-                  Protocol.odd(),
-                  Protocol.random(3, 3, 1),
-                  Protocol.folds(4, 1),
-                  Protocol.leaveOneOut())) {
-            Splits splits = protocol.split(faces.labels());
-            int last = splits.count() - 1;
-            Split split = splits.get(last);
-            float[][] expected = featuresInSplit(faces, protocol, last);
-            for (double scale : new double[] {3, last == 0 ? 1e9 : 1e4}) {
-              FaceSet spoilt =
-                  RandomFaces.changed(
-                      faces,
-                      (i, y, x, v) -> Arrays.binarySearch(split.test(), i) >= 0 ? scale * v : v);
-
-              assertClose(expected, featuresInSplit(spoilt, protocol, last), last == 0 ? 0 : 1e-3);
-            }
-          }
-        });
-  }
-
-  private float[][] featuresInSplit(FaceSet faces, Protocol protocol, int index) {
-    float[][][] found = new float[1][][];
-    Experiment.of(faces, protocol)
-        .run(
-            recipe,
-            WORK,
-            (fit, split) -> {
-              if (split == index) {
-                found[0] = fit.features(fit.split().training());
-              }
-            });
-    return found[0];
-  }
-
-  @Test
-  public void everySplitOfAProtocolEqualsAFitOfItsOwn() {
-    forAnyFaces(
-        faces -> {
-          for (Protocol protocol :
-              Arrays.asList(
-                  Protocol.leaveOneOut(), Protocol.random(2, 3, 1), Protocol.folds(4, 1))) {
-            Experiment.of(faces, protocol)
-                .run(
-                    recipe,
-                    WORK,
-                    (fit, index) ->
-                        assertClose(
-                            features(
-                                faces.select(fit.split().training()), faces, Work.onOneThread()),
-                            fit.features(IntStream.range(0, faces.count()).toArray()),
-                            1e-3));
-          }
         });
   }
 
@@ -350,50 +223,10 @@ public class MethodContractTest {
         () -> recipe.with(Components.of(largest + 1)).fit(faces, WORK));
   }
 
-  @Test
-  public void shuffledLabelsGiveChanceUnderEveryProtocol() {
-    // In their own order, a protocol that goes by place would keep like images together.
-    FaceSet real =
-        RandomFaces.of(3, 10, 12, 20, 20, 20, 20, 20)
-            .select(IntStream.range(0, 100).map(i -> 41 * i % 100).toArray());
-    List<String> subjects =
-        IntStream.range(0, 100).mapToObj(real.labels()::subjectName).collect(Collectors.toList());
-    Random random = new Random(2);
-    for (Protocol protocol :
-        Arrays.asList(
-            Protocol.first(0.5),
-            Protocol.last(0.5),
-            Protocol.odd(),
-            Protocol.random(0.5, 4, 1),
-            Protocol.folds(5, 1),
-            Protocol.leaveOneOut())) {
-      assertTrue(Experiment.of(real, protocol).run(recipe, WORK).result().accuracy() > 50);
-      double sum = 0;
-      for (int shuffle = 0; shuffle < 4; shuffle++) {
-        Collections.shuffle(subjects, random);
-        sum +=
-            Experiment.of(real.withSubjects(subjects), protocol)
-                .run(recipe, WORK)
-                .result()
-                .accuracy();
-      }
-      // Four standard errors of the mean of 200 answers.
-      assertEquals(20, sum / 4, 12);
-    }
-  }
-
   private BitSet rightAnswers(FaceSet faces) {
     SplitScore score = Experiment.of(faces, SPLIT).run(recipe, WORK).result().splits().get(0);
     BitSet right = new BitSet();
     IntStream.range(0, score.tested()).filter(score::right).forEach(right::set);
     return right;
-  }
-
-  private static void assertClose(float[][] expected, float[][] actual, double share) {
-    double largest =
-        Arrays.stream(expected).mapToDouble(Matrices::largestMagnitude).max().getAsDouble();
-    for (int i = 0; i < expected.length; i++) {
-      assertArrayEquals(expected[i], actual[i], (float) (share * largest));
-    }
   }
 }
