@@ -62,11 +62,11 @@ public final class ModelText {
     }
     String share =
         Keys.of(BigDecimal.valueOf(calibration.falseAccept()).movePointRight(2).doubleValue());
-    return "The threshold aims to accept at most "
+    return "The threshold is set for "
         + share
-        + "% of strangers' images; of held-out subjects' it accepts "
+        + "% of strangers' images to be accepted, and in cross-validation "
         + percent(calibration.accepted())
-        + ". "
+        + " were. "
         + named(model);
   }
 

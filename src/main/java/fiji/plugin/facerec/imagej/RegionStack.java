@@ -2,6 +2,7 @@ package fiji.plugin.facerec.imagej;
 
 import fiji.plugin.facerec.faces.Labels;
 import fiji.plugin.facerec.io.image.Picture;
+import fiji.plugin.facerec.linalg.Channels;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.prepare.Resize;
 import fiji.plugin.facerec.work.InputException;
@@ -187,15 +188,14 @@ public final class RegionStack {
             : depth == Picture.Depth.SHORT ? cut.convertToShort(false) : cut.convertToByte(false);
       };
     }
-    ColorProcessor whole = (ColorProcessor) ComputedStack.slice(image.getStack(), slice + 1);
-    List<Plane> colours =
-        IntStream.rangeClosed(1, 3)
-            .mapToObj(c -> Plane.of(whole.getChannel(c), whole.getHeight(), whole.getWidth()))
-            .collect(Collectors.toList());
+    Plane colours =
+        StackChannels.colours(
+            (int[]) ComputedStack.slice(image.getStack(), slice + 1).getPixels(), image.getWidth());
     return box -> {
       ColorProcessor cut = new ColorProcessor(width, height);
       for (int c = 0; c < 3; c++) {
-        cut.setChannel(c + 1, resized(colours.get(c), box).convertToByteProcessor(false));
+        cut.setChannel(
+            c + 1, resized(Channels.get(colours, c, 3), box).convertToByteProcessor(false));
       }
       return cut;
     };

@@ -15,8 +15,7 @@ public final class StackCopy {
   public static ImagePlus of(ImagePlus image) {
     ImageStack stack = image.getStack();
     if (!stack.isVirtual()) {
-      Memory.require(
-          bytes(image), "A copy of the stack for the result window", "Open it as a virtual stack");
+      Memory.require(bytes(image), "A copy of the stack", "Open it as a virtual stack");
       ImageStack own = new ImageStack(stack.getWidth(), stack.getHeight(), stack.getColorModel());
       for (int slice = 1; slice <= stack.size(); slice++) {
         own.addSlice(stack.getSliceLabel(slice), stack.getProcessor(slice).duplicate().getPixels());

@@ -10,7 +10,6 @@ import fiji.plugin.facerec.linalg.Channels;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.linalg.Planes;
 import fiji.plugin.facerec.work.InputException;
-import fiji.plugin.facerec.work.Memory;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
@@ -34,7 +33,9 @@ public final class Stacks {
    * that many.
    */
   public static FaceSet faces(ImagePlus image, int perClass) {
-    return faces(image, image.getStack(), perClass);
+    return new FaceSet(
+        planes(image),
+        perClass == 0 ? SliceLabels.read(image) : SliceLabels.names(image).inBlocks(perClass));
   }
 
   /**
@@ -56,22 +57,7 @@ public final class Stacks {
 
   /** As {@link #faces}, but with pixels that stay as they are if the image is edited or closed. */
   public static FaceSet snapshot(ImagePlus image, int perClass) {
-    ImageStack stack = image.getStack();
-    if (stack.isVirtual()) {
-      return faces(image, stack, perClass);
-    }
-    Memory.require(image.getSizeInBytes(), "A copy of the stack", "Open it as a virtual stack");
-    ImageStack copy = new ImageStack(stack.getWidth(), stack.getHeight(), stack.getColorModel());
-    for (int slice = 1; slice <= stack.size(); slice++) {
-      copy.addSlice(stack.getSliceLabel(slice), stack.getProcessor(slice).duplicate().getPixels());
-    }
-    return faces(image, copy, perClass);
-  }
-
-  private static FaceSet faces(ImagePlus image, ImageStack stack, int perClass) {
-    return new FaceSet(
-        planes(image, stack),
-        perClass == 0 ? SliceLabels.read(image) : SliceLabels.names(image).inBlocks(perClass));
+    return new FaceSet(planes(StackCopy.of(image)), faces(image, perClass).labels());
   }
 
   /** The number of faces: one a slice, or one for all the channels at a position. */
@@ -108,20 +94,13 @@ public final class Stacks {
 
   /** The faces as greys, read one at a time. Grey slices in memory are not copied. */
   public static Planes planes(ImagePlus image) {
-    return planes(image, image.getStack());
-  }
-
-  private static Planes planes(ImagePlus image, ImageStack stack) {
+    ImageStack stack = image.getStack();
     int step = slicesPerFace(image);
     requireOneAxis(image, image.getNChannels() / step);
-    SliceGreys slices = new SliceGreys(image, stack);
     if (step > 1 && !hasColourChannels(image)) {
-      return new Planes(
-          stack.size() / step,
-          stack.getHeight(),
-          stack.getWidth(),
-          i -> Channels.mean(Channels.join(step, c -> slices.get(step * i + c)), step));
+      return Channels.mean(StackChannels.planes(image), step);
     }
+    SliceGreys slices = new SliceGreys(image, stack);
     boolean whole = depth(image) != Picture.Depth.FLOAT;
     return new Planes(
         stack.size() / step,

@@ -98,10 +98,9 @@ public final class CompareMethods extends ExperimentJob {
     if (key.equals("values")) {
       return !swept().key.equals(SweptOption.NONE);
     }
-    boolean ofRecipe = options().find(key).filter(option -> !option.belongsTo(this)).isPresent();
     return super.applies(key)
         && !key.equals(swept().key)
-        && (!ofRecipe || methods.entries().stream().anyMatch(entry -> mayUse(entry, key)));
+        && (!ofRecipe(key) || methods.entries().stream().anyMatch(entry -> mayUse(entry, key)));
   }
 
   /** A method that refuses the present options may need any of them changed. */

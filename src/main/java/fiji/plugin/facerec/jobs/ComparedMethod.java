@@ -76,7 +76,7 @@ final class ComparedMethod {
     Recipe recipe = job.best ? atBestCount(asked, experiment) : asked;
     Outcome outcome =
         WarmUp.timed(
-            recipe, () -> experiment.run(job.atMost || job.best ? orFewer(recipe) : recipe, work));
+            recipe, () -> experiment.run(job.atMost || job.best ? recipe.orFewer() : recipe, work));
     Recipe used =
         job.atMost || recipe.components().d2() > 0
             ? recipe.at(outcome.result().components())
@@ -87,12 +87,8 @@ final class ComparedMethod {
 
   /** The highest point of the accuracy curve; of equals, the one with the fewest components. */
   private Recipe atBestCount(Recipe recipe, Experiment experiment) {
-    List<Score> curve = experiment.with(Sweep.CURVE).run(orFewer(recipe), work).scores();
+    List<Score> curve = experiment.with(Sweep.CURVE).run(recipe.orFewer(), work).scores();
     return recipe.at(Collections.max(curve, Comparator.comparingLong(Score::correct)).components());
-  }
-
-  private static Recipe orFewer(Recipe recipe) {
-    return recipe.with(recipe.components().orFewer());
   }
 
   List<Comparison.Point> points() {

@@ -125,6 +125,11 @@ public abstract class ExperimentJob extends SplitJob {
     return methodOptions.get().recipe(entry.method, entry.own);
   }
 
+  /** Whether the option with this key is a method's or a classifier's, and not the job's own. */
+  final boolean ofRecipe(String key) {
+    return options().find(key).filter(option -> !option.belongsTo(this)).isPresent();
+  }
+
   /** The tuning that the options ask of this recipe. */
   protected Tuning tuning(Recipe recipe) {
     return tune;
@@ -145,8 +150,9 @@ public abstract class ExperimentJob extends SplitJob {
     Experiment plain = experiment(input).with(tuning(recipe));
     int slices = Stacks.count(input);
     FitPictures.requireSlice(images ? face : Count.AUTO, slices);
+    boolean curveNow = curve && !leavesCurveForLater(recipe, outputs);
     Experiment experiment =
-        (images ? plain.withRmse() : plain).with(curve ? Sweep.CURVE : Sweep.NONE);
+        (images ? plain.withRmse() : plain).with(curveNow ? Sweep.CURVE : Sweep.NONE);
     DetailsCollector collector = details ? new DetailsCollector(plain, recipe, work) : null;
     Outcome outcome =
         experiment.run(recipe, work, collector == null ? (fit, index) -> {} : collector);
@@ -160,7 +166,7 @@ public abstract class ExperimentJob extends SplitJob {
     if (images && recipe.method().sides() > 0) {
       new FitPictures(shown.faces(), slices, outcome.firstFit(), face).addTo(outputs, titles);
     }
-    addCurveOrTuning(outcome, outputs, titles);
+    addCurveOrTuning(outcome, curveNow, outputs, titles);
     if (features) {
       outputs.table(
           prefix + "features", FeatureTable.of(experiment.faces().labels(), outcome.firstFit()));
@@ -182,6 +188,11 @@ public abstract class ExperimentJob extends SplitJob {
           .addTo(outputs, result, work);
     }
     return outcome;
+  }
+
+  /** Whether the result window works out the accuracy curve only when its tab is opened. */
+  boolean leavesCurveForLater(Recipe recipe, Outputs outputs) {
+    return false;
   }
 
   /** Whether there is an accuracy for each pair of counts. */
@@ -216,11 +227,12 @@ public abstract class ExperimentJob extends SplitJob {
     }
   }
 
-  private void addCurveOrTuning(Outcome outcome, Outputs outputs, Titles titles) {
+  private static void addCurveOrTuning(
+      Outcome outcome, boolean curve, Outputs outputs, Titles titles) {
     if (!outcome.candidates().isEmpty()) {
       outputs.table(titles.prefix + "tuning", ScoreRows.candidates(outcome));
     } else if (curve && outcome.result().components().d() > 0) {
-      CurvePlots.addTo(outputs, titles, outcome);
+      CurvePlots.of(titles, outcome).forEach(outputs::add);
     }
   }
 

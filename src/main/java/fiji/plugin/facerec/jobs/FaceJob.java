@@ -83,6 +83,10 @@ public abstract class FaceJob extends Job {
     }
   }
 
+  final boolean savesToFolder() {
+    return output != null;
+  }
+
   /** The rows that the run made for the Results table. */
   public final Table rows() {
     return rows;

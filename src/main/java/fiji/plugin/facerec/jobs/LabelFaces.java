@@ -13,6 +13,7 @@ import fiji.plugin.facerec.io.csv.LabelCsv;
 import fiji.plugin.facerec.io.sets.Subjects;
 import fiji.plugin.facerec.options.Style;
 import fiji.plugin.facerec.work.InputException;
+import fiji.plugin.facerec.work.Phrases;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.io.File;
@@ -77,11 +78,33 @@ public final class LabelFaces extends StackJob {
   }
 
   @Override
-  protected void execute(ImagePlus input, Outputs outputs, Work work) {
-    if (Stream.of(perClass > 0, !pattern.isEmpty(), csv != null).filter(given -> given).count()
-        != 1) {
+  public String preview() {
+    String slices = Phrases.count(Stacks.count(input()), "slice");
+    if (waysGiven() == 0) {
+      return "Fill in one of the three ways to label the " + slices + ".";
+    }
+    requireOneWay();
+    return perClass > 0
+        ? Subjects.inBlocks(SliceLabels.names(input()), perClass).describe()
+        : "Reads the subjects of "
+            + slices
+            + " from "
+            + (csv == null ? "their labels." : csv.getName() + ".");
+  }
+
+  private long waysGiven() {
+    return Stream.of(perClass > 0, !pattern.isEmpty(), csv != null).filter(given -> given).count();
+  }
+
+  private void requireOneWay() {
+    if (waysGiven() != 1) {
       throw new InputException("Give exactly one of per_class, pattern and csv.");
     }
+  }
+
+  @Override
+  protected void execute(ImagePlus input, Outputs outputs, Work work) {
+    requireOneWay();
     Stacks.planes(input); // Refuses a hyperstack.
     List<String> texts = SliceLabels.texts(input);
     Labels names = LabelText.namesIn(texts);

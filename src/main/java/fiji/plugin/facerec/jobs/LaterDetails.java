@@ -2,9 +2,11 @@ package fiji.plugin.facerec.jobs;
 
 import fiji.plugin.facerec.evaluate.DetailsCollector;
 import fiji.plugin.facerec.evaluate.Experiment;
+import fiji.plugin.facerec.evaluate.Sweep;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.Tab;
 import fiji.plugin.facerec.imagej.explorer.MapView;
+import fiji.plugin.facerec.imagej.pictures.CurvePlots;
 import fiji.plugin.facerec.imagej.pictures.DetailItems;
 import fiji.plugin.facerec.imagej.pictures.Titles;
 import fiji.plugin.facerec.subspace.Fit;
@@ -32,6 +34,11 @@ final class LaterDetails {
   void offerDetails(Outputs outputs) {
     outputs.offer(Tab.MISTAKES, work -> details(work).mistakes(work));
     outputs.offer(Tab.RANKS, work -> details(work).ranks());
+  }
+
+  void offerCurves(Outputs outputs) {
+    outputs.offer(
+        Tab.CURVES, work -> CurvePlots.of(titles, experiment.with(Sweep.CURVE).run(recipe, work)));
   }
 
   void offerMap(Outputs outputs, Fit fit, String source) {

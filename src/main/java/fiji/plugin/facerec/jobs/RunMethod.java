@@ -89,9 +89,8 @@ public final class RunMethod extends ExperimentJob {
     if (key.equals("false_accept")) {
       return model != null;
     }
-    boolean ofRecipe = options().find(key).filter(option -> !option.belongsTo(this)).isPresent();
     return super.applies(key)
-        && (!ofRecipe || !tune.keys().isEmpty() || recipe(method).applies(key));
+        && (!ofRecipe(key) || !tune.keys().isEmpty() || recipe(method).applies(key));
   }
 
   @Override
@@ -124,6 +123,18 @@ public final class RunMethod extends ExperimentJob {
       saving.addTo(outputs, recipe, tune, work);
     }
     slices = Stacks.count(input);
+  }
+
+  /** A method that is not nested needs a fit for each point, which would hold up its answer. */
+  @Override
+  boolean leavesCurveForLater(Recipe recipe, Outputs outputs) {
+    boolean neededNow = details || report != null || savesToFolder();
+    return curve
+        && outputs.summarised()
+        && !neededNow
+        && applies("curve")
+        && method.sides() > 0
+        && !method.nested();
   }
 
   /** Says the answer, and offers what is worked out only on request. */
@@ -159,6 +170,10 @@ public final class RunMethod extends ExperimentJob {
         new LaterDetails(experiment, recipe, Stacks.count(input), titles(label(), input));
     if (!details && found.result().tested() > 0) {
       later.offerDetails(outputs);
+    }
+    if (leavesCurveForLater(recipe, outputs)
+        && (found.result().tested() > 0 || !fit.projector().subspace().spectra().isEmpty())) {
+      later.offerCurves(outputs);
     }
     if (method.sides() > 0) {
       later.offerMap(outputs, fit, source(input, ""));

@@ -15,6 +15,8 @@ import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.io.File;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.scijava.plugin.Parameter;
 
@@ -104,6 +106,8 @@ public abstract class SplitJob extends StackJob {
           "all fits each colour or channel and joins the features. auto is grey for colour photographs, and otherwise all.")
   private StackChannels.Use channels = StackChannels.Use.AUTO;
 
+  private final Map<File, Protocol> listedByFiles = new HashMap<>();
+
   @Override
   protected final boolean readsSubjects() {
     return perClass == 0;
@@ -135,12 +139,7 @@ public abstract class SplitJob extends StackJob {
   protected final Experiment experiment(ImagePlus input) {
     FaceSet faces = faces(input);
     if (test == null) {
-      return Experiment.of(
-              faces,
-              splits == null
-                  ? protocol()
-                  : Protocol.listed(
-                      SplitFiles.read(splits.toPath(), faces.count(), Work.onAllCores())))
+      return Experiment.of(faces, splits == null ? protocol() : listed(splits, faces.count()))
           .with(copies);
     }
     if (test.equals(input)) {
@@ -178,6 +177,12 @@ public abstract class SplitJob extends StackJob {
   /** Whether the option {@code split} decides, and not a test stack or split files. */
   final boolean usesSplitRule() {
     return test == null && splits == null;
+  }
+
+  /** A comparison asks again for each of its points, and the files are read only once. */
+  private Protocol listed(File files, int count) {
+    return listedByFiles.computeIfAbsent(
+        files, any -> Protocol.listed(SplitFiles.read(files.toPath(), count, Work.onAllCores())));
   }
 
   private Protocol protocol() {

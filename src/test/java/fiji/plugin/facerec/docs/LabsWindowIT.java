@@ -159,9 +159,9 @@ public class LabsWindowIT {
     student.opensSample("faces");
     student.step(2).chooses("Eigenfaces").sets("Components", "25").gets("86 of 100 right");
     student.opens("Basis");
-    student.step(3).chooses("NMF").toggles("Accuracy curve").gets("86 of 100 right");
+    student.step(3).chooses("NMF").gets("86 of 100 right");
     student.opens("Basis");
-    student.step(4).chooses("ICA").toggles("Accuracy curve").gets("89 of 100 right");
+    student.step(4).chooses("ICA").gets("89 of 100 right");
     student.opens("Basis");
     student.step(5).chooses("Disturb Faces").sets("Share of the faces", "1");
     student.sets("Cover (share of area)", "0.1").accepts().awaitsImage("faces disturbed");

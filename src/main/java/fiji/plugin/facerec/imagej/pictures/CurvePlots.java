@@ -21,18 +21,20 @@ public final class CurvePlots {
 
   private CurvePlots() {}
 
-  public static void addTo(Outputs outputs, Titles titles, Outcome outcome) {
+  public static List<Item> of(Titles titles, Outcome outcome) {
+    List<Item> plots = new ArrayList<>();
     if (outcome.result().tested() > 0) {
       AccuracyCharts accuracy =
           new AccuracyCharts(titles.subtitle).add("Accuracy", titles.method, outcome.scores());
-      outputs.add(Item.chart(Tab.CURVES, titles.of("accuracy"), accuracy.overComponents()));
+      plots.add(Item.chart(Tab.CURVES, titles.of("accuracy"), accuracy.overComponents()));
     }
     Subspace subspace = outcome.firstFit().projector().subspace();
     if (!subspace.spectra().isEmpty()) {
-      outputs.add(
+      plots.add(
           Item.chart(Tab.CURVES, titles.of("eigenvalues"), eigenvalues(titles, subspace))
               .withNumbers(() -> eigenvalueTable(subspace.spectra())));
     }
+    return plots;
   }
 
   /** {@code grid} is the outcome of {@link Sweep#GRID}. */

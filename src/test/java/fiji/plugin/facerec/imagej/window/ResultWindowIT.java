@@ -1,9 +1,9 @@
 package fiji.plugin.facerec.imagej.window;
 
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotEquals;
-import static org.junit.Assert.assertNotNull;
 import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertSame;
 import static org.junit.Assert.assertTrue;
@@ -15,10 +15,7 @@ import fiji.plugin.facerec.Summary;
 import fiji.plugin.facerec.imagej.EventThread;
 import fiji.plugin.facerec.imagej.Item;
 import fiji.plugin.facerec.imagej.Tab;
-import fiji.plugin.facerec.imagej.Tables;
-import fiji.plugin.facerec.imagej.pictures.PlotStyle;
 import fiji.plugin.facerec.imagej.pictures.Theme;
-import fiji.plugin.facerec.io.Table;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.ImageStack;
@@ -26,7 +23,6 @@ import ij.WindowManager;
 import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
 import ij.process.ImageProcessor;
-import ij.text.TextPanel;
 import java.awt.Color;
 import java.awt.Frame;
 import java.awt.Image;
@@ -36,12 +32,10 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.io.File;
 import java.lang.ref.WeakReference;
-import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
@@ -293,30 +287,6 @@ public class ResultWindowIT {
   }
 
   @Test
-  public void resultsStartWithTheColumnsOfTheNewestRows() {
-    String model = "model=[" + new File(folder.getRoot(), "class.model") + "]";
-    run("2DPCA", "train=5 " + model);
-    run("Recognize Faces", model);
-    ResultsTable results = Analyzer.getResultsTable();
-    assertEquals(
-        Arrays.asList("Image", "Slice", "Name"),
-        Arrays.asList(results.getHeadings()).subList(0, 3));
-    screen.shoot("result answers after scores", null);
-    run("Eigenfaces", "train=5");
-    assertEquals(
-        Arrays.asList("Image", "Method", "Accuracy"),
-        Arrays.asList(results.getHeadings()).subList(0, 3));
-
-    assertEquals(202, results.size());
-    assertEquals(89, results.getValue("Accuracy", 0), 0);
-    assertEquals("2DPCA", results.getStringValue("Method", 0));
-    assertEquals("", results.getStringValue("Name", 0));
-    assertEquals("s20/10", results.getStringValue("Name", 200));
-    assertEquals(Double.NaN, results.getValue("Accuracy", 200), 0);
-    assertEquals("", results.getStringValue("Name", 201));
-  }
-
-  @Test
   public void partsRunFromBlackAndTheirMontageHasAPageOfItsOwn() {
     run("NMF", "components=12 iterations=20 curve=false");
     int shown = ((DrawingCanvas) window.part("Picture")).drawing().get().size().height;
@@ -328,6 +298,27 @@ public class ResultWindowIT {
     screen.shoot("result parts", window.frame());
     IJ.runMacro("run('NMF', 'image=faces components=12 iterations=20 curve=false');");
     assertEquals(0, WindowManager.getImage("faces NMF basis").getDisplayRangeMin(), 0);
+  }
+
+  @Test
+  public void aCurveThatNeedsAFitForEachPointWaitsForItsTab() {
+    run("ICA", "components=4 details=true");
+    assertEquals(4, rowsOfResultsTab());
+    window.click("Curves");
+    int[] atOnce = window.pixels();
+
+    run("ICA", "components=4");
+    faces.close();
+
+    assertEquals(1, rowsOfResultsTab());
+    window.click("Curves");
+    assertArrayEquals(atOnce, window.pixels());
+  }
+
+  private int rowsOfResultsTab() {
+    window.click("Tables");
+    window.click("Results");
+    return ((JTable) window.part("Table")).getRowCount();
   }
 
   @Test
@@ -360,40 +351,5 @@ public class ResultWindowIT {
     String html = (String) clipboard(DataFlavor.allHtmlFlavor);
     assertTrue(html, html.matches("(?s).*<table.*2DPCA.*89/100.*</table>.*"));
     assertTrue(((String) clipboard(DataFlavor.stringFlavor)).contains("2DPCA\t8\t896\t89/100"));
-  }
-
-  @Test
-  public void aRerunInWindowsLeavesNothingOfTheLastRun() {
-    IJ.runMacro("run('2DPCA', 'details'); run('Eigenfaces', 'images=false');");
-    screen.shoot("result windows", null);
-    assertNotNull(WindowManager.getWindow("faces 2DPCA answers"));
-    IJ.runMacro("run('2DPCA', 'images=false train=3');");
-    assertEquals(
-        Arrays.asList(
-            "faces",
-            "faces 2DPCA accuracy",
-            "faces 2DPCA eigenvalues",
-            "faces Eigenfaces accuracy",
-            "faces Eigenfaces eigenvalues"),
-        Arrays.stream(WindowManager.getImageTitles()).sorted().collect(Collectors.toList()));
-    assertNull(WindowManager.getWindow("faces 2DPCA answers"));
-  }
-
-  @Test
-  public void aSmallNumberFarDownResultsHasRoomInItsColumn() throws ReflectiveOperationException {
-    Table table = new Table();
-    for (int row = 0; row < 30; row++) {
-      table.addRow().put("P", row == 25 ? 1.526e-5 : 1).put("Best", "2DPCA");
-    }
-    Tables.appendToResults(table);
-    screen.shoot("result columns", ResultsTable.getResultsWindow());
-    TextPanel panel = ResultsTable.getResultsWindow().getTextPanel();
-    Field widths = TextPanel.class.getDeclaredField("iColWidth");
-    widths.setAccessible(true);
-    int column = Arrays.asList(panel.getColumnHeadings().split("\t")).indexOf("P");
-    assertTrue(
-        ((int[]) widths.get(panel))[column]
-            > panel.getFontMetrics(PlotStyle.TEXT).stringWidth("1.526E-5"));
-    assertFalse(panel.getLine(29), panel.getLine(29).contains("E-5"));
   }
 }
