@@ -62,7 +62,7 @@ public class RecognitionIT {
     ImagePlus faces = open("class", 0, 60);
     for (String method : MenuEntries.METHODS) {
       macros.command(method, QUICK + model() + "replace false_accept=0.1");
-      assertHas(macros.log(), "at most 10% of strangers");
+      assertHas(macros.log(), "set for 10% of strangers");
       assertTrue(
           macros.log(),
           macros.log().matches("(?s).*Expect \\d+% \\(\\d+ to \\d+%\\) of known.* not a face.*"));

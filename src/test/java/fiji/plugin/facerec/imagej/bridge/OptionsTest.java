@@ -54,7 +54,7 @@ public class OptionsTest {
   public void firstCallsOnSeveralThreadsFindEachOptionOnce()
       throws IOException, ReflectiveOperationException {
     List<URL> classPath = new ArrayList<>();
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
       classPath.add(new File(entry).toURI().toURL());
     }
     List<String> expected = new Listing().apply(1);
