@@ -11,6 +11,11 @@ public final class Products {
   private static final int TILE_TERMS = 128;
   private static final int TILE_ROWS = 64;
 
+  /**
+   * The vector loops for Aᵀ·B pass over rows of both, and so many of those stay in the first cache.
+   */
+  private static final int CROSS_TERMS = 64;
+
   /** Tiles are this low in a triangle, so that little is worked out above its diagonal. */
   private static final int TRIANGLE_ROWS = 8;
 
@@ -92,9 +97,10 @@ public final class Products {
   private static void addTiles(
       ProductTile tile, int from, int to, int first, int terms, int width, boolean triangle) {
     int rows = triangle ? TRIANGLE_ROWS : TILE_ROWS;
+    int depth = tile.transposed && suitShortRows() ? CROSS_TERMS : TILE_TERMS;
     for (tile.left = 0; tile.left < width; tile.left += TILE_COLUMNS) {
-      for (tile.firstTerm = first; tile.firstTerm < terms; tile.firstTerm += TILE_TERMS) {
-        tile.endTerm = Math.min(terms, tile.firstTerm + TILE_TERMS);
+      for (tile.firstTerm = first; tile.firstTerm < terms; tile.firstTerm += depth) {
+        tile.endTerm = Math.min(terms, tile.firstTerm + depth);
         for (tile.top = from; tile.top < to; tile.top += rows) {
           tile.bottom = Math.min(to, tile.top + rows);
           int end = triangle ? Math.min(width, padded(tile.bottom)) : width;
