@@ -28,7 +28,6 @@ public final class ModelText {
 
   /** "faces.model: 2DPCA, 20 subjects, 200 images of 92x112.", and any lookalikes. */
   public static String summary(Path path, Model model) {
-
     return path
         + ": "
         + model.projector().recipe().method().name()
@@ -153,12 +152,12 @@ public final class ModelText {
 
   /** Everything but the basis, a line a topic. */
   public static List<String> describe(Path path, Model model, Work work) {
-
     Subspace subspace = model.projector().subspace();
     EnrolledFaces enrolledFaces = model.enrolledFaces();
     Calibration calibration = model.calibration();
     List<String> lines = new ArrayList<>();
     lines.add("Model " + summary(path, model));
+    lines.add(rates(model));
     lines.add(
         "Settings: "
             + model.projector().recipe()
@@ -182,8 +181,7 @@ public final class ModelText {
     lines.add(
         "Calibrated threshold: about "
             + PlotStyle.brief(calibration.typicalThreshold())
-            + " for a face at the usual distance from the other subjects. "
-            + rates(model));
+            + " for a face at the usual distance from the other subjects.");
     if (enrolledFaces.subjectCount() > 1
         && model.projector().recipe().classifier().usesDistance()) {
       lines.add("Textbook threshold: " + PlotStyle.brief(model.textbookThreshold(work)) + ".");

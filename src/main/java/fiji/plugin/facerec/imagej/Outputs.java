@@ -252,7 +252,8 @@ public final class Outputs implements AutoCloseable {
             .map(line -> line.replaceFirst(named, ""))
             .collect(Collectors.toCollection(ArrayList::new));
     Headline answer = headline == null ? Headline.takenFrom(notes, job.label(), input) : headline;
-    notes.replaceAll(String::trim);
+    notes.replaceAll(note -> answer.withoutRepeat(note.trim()));
+    notes.removeIf(String::isEmpty);
     Run run = new Run(job.label(), answer, notes, prefix, heldBytes).from(job);
     items.forEach(run::add);
     if (!results.rows().isEmpty()) {

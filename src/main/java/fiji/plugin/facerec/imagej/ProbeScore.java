@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -98,8 +97,12 @@ public final class ProbeScore {
 
   /** "30 of 45 named rightly (66.7%)". */
   public String brief() {
-    return String.format(
-        Locale.ROOT, "%d of %d named rightly (%.1f%%)", right, members, 100.0 * right / members);
+    return right + " of " + members + " named rightly (" + percent() + ")";
+  }
+
+  /** The share of the known subjects' probes that were named rightly. */
+  public String percent() {
+    return Phrases.percent(right, members);
   }
 
   @Override

@@ -51,7 +51,9 @@ final class MethodOptions implements OptionStore {
         (key, all) -> {
           List<String> names = takers.getOrDefault(key, Collections.emptyList());
           boolean few = !names.isEmpty() && 2 * names.size() <= methods.size();
-          options.add(merged(all, few ? " For " + String.join(", ", names) + "." : ""));
+          Option option = merged(all, few ? " For " + String.join(", ", names) + "." : "");
+          // In a list of methods, each can bring its own options.
+          options.add(few && names.size() == 1 ? option.withStyle(Style.RARE) : option);
         });
   }
 

@@ -81,7 +81,7 @@ public final class RecognizeFaces extends FaceJob {
       label = "False accepts",
       persist = false,
       description =
-          "The share of strangers that may be taken for someone known, such as 0.2. A larger share names more known faces too. Empty keeps the model's own.")
+          "The share of strangers that may be taken for someone known, such as 0.2. A larger share names more known faces too. Empty is the model's own.")
   private String falseAccept = "";
 
   @Parameter(
@@ -339,18 +339,18 @@ public final class RecognizeFaces extends FaceJob {
       String counts =
           probes.isEmpty() ? "No face was found" : tally.substring(0, tally.indexOf('.'));
       if (score.exists() && !probes.isEmpty()) {
-        headline(score.brief(), counts + " · ");
+        headline(score.brief(), counts + " · ", score.percent() + " · " + title);
       } else {
-        headline(counts, "");
+        headline(counts, "", counts);
       }
       tabulate(shortTitle, new AnswerRows(title, opened, probes, answers), score);
     }
 
     /** {@code before} starts the line under the answer. */
-    private void headline(String answer, String before) {
+    private void headline(String answer, String before, String brief) {
       outputs.headline(
           new Headline(
-              answer, before + ModelOption.path(model).getFileName() + " on " + title, answer));
+              answer, before + ModelOption.path(model).getFileName() + " on " + title, brief));
     }
 
     private void tabulate(String shortTitle, AnswerRows rows, ProbeScore score) {
@@ -363,7 +363,8 @@ public final class RecognizeFaces extends FaceJob {
       outputs.numbers(shortTitle + " answers", () -> faces);
       List<String> absent = rows.addAttendance(outputs.results());
       int all = opened.labels().subjectNames().size();
-      headline((all - absent.size()) + " of " + all + " present", "");
+      String present = (all - absent.size()) + " of " + all + " present";
+      headline(present, "", present);
       outputs.log(
           "  Present: "
               + (all - absent.size())

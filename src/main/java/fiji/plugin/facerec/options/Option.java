@@ -37,7 +37,7 @@ public final class Option {
   private final Field field;
   private final Parameter parameter;
   private final String key;
-  private final List<String> styles;
+  private List<String> styles;
   private String group;
   private String description;
   private String defaultText;
@@ -93,6 +93,14 @@ public final class Option {
   public Option orInGroup(String other) {
     Option changed = new Option(this);
     changed.group = group.isEmpty() ? other : group;
+    return changed;
+  }
+
+  /** The same, with one more {@link Style}. */
+  public Option withStyle(String style) {
+    Option changed = new Option(this);
+    changed.styles = new ArrayList<>(styles);
+    changed.styles.add(style);
     return changed;
   }
 

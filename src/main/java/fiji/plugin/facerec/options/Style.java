@@ -22,6 +22,9 @@ public final class Style {
   /** A file option that names a file to write. The dialog asks before it is replaced. */
   public static final String SAVE = "save";
 
+  /** An option that the dialog has a field for only while it is not at its default. */
+  public static final String RARE = "rare";
+
   /** An option for macros alone. */
   public static final String NO_DIALOG = "no dialog";
 

@@ -25,6 +25,8 @@ final class DialogWords {
 
   private static final Pattern ZERO_MEANS = Pattern.compile(" (0 is \\w+\\.|With 0, [^.]*\\.)");
 
+  private static final Pattern EMPTY_MEANS = Pattern.compile("\\bEmpty is ([^.]{1,18})\\.");
+
   private DialogWords() {}
 
   /** The message, with each option called by its label. */
@@ -64,6 +66,12 @@ final class DialogWords {
       return "auto";
     }
     Matcher said = Pattern.compile("\\b0 is (\\w+)\\.").matcher(option.description());
+    return said.find() ? said.group(1) : "";
+  }
+
+  /** What an empty field stands for, if the description says so in a few words. */
+  static String forEmpty(Option option) {
+    Matcher said = EMPTY_MEANS.matcher(option.description());
     return said.find() ? said.group(1) : "";
   }
 

@@ -39,6 +39,9 @@ final class Form {
         }
         continue;
       }
+      if (option.has(Style.RARE) && text.equals(option.defaultText())) {
+        continue;
+      }
       Field field = Field.of(option, changed);
       if (field instanceof ImageField) {
         Optional<ImagePlus> image =

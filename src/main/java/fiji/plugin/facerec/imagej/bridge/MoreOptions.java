@@ -17,7 +17,7 @@ import javax.swing.JTabbedPane;
  * stays on a small screen. For the event thread.
  */
 final class MoreOptions {
-  private static final int MOST_ON_A_PAGE = 12;
+  private static final int MOST_WITHOUT_TABS = 12;
 
   final List<FieldRow> rows;
   final JComponent view;
@@ -28,7 +28,7 @@ final class MoreOptions {
 
   MoreOptions(List<FieldRow> rows, FieldGrid grid) {
     this.rows = rows;
-    if (rows.size() <= MOST_ON_A_PAGE) {
+    if (rows.size() <= MOST_WITHOUT_TABS) {
       view = grid.sections(rows, group -> rows.size() > 2);
     } else {
       view = tabs;
@@ -38,21 +38,18 @@ final class MoreOptions {
       }
       groups.forEach(
           (group, members) ->
-              addTabs(group.isEmpty() ? "General" : FieldGrid.title(group), members, grid));
+              addTab(group.isEmpty() ? "General" : FieldGrid.title(group), members, grid));
     }
     view.setVisible(false);
   }
 
-  private void addTabs(String title, List<FieldRow> members, FieldGrid grid) {
+  private void addTab(String title, List<FieldRow> members, FieldGrid grid) {
     // A wide field between narrow ones would leave a hole.
     members.sort(Comparator.comparing(row -> row.field.isWide()));
-    for (int from = 0; from < members.size(); from += MOST_ON_A_PAGE) {
-      List<FieldRow> page = members.subList(from, Math.min(members.size(), from + MOST_ON_A_PAGE));
-      JPanel panel = Widgets.padded(new JPanel(new BorderLayout()), 6, 0, 0);
-      panel.add(grid.lines(page), BorderLayout.NORTH);
-      tabs.addTab(from == 0 ? title : title + ", continued", panel);
-      pages.add(page);
-    }
+    JPanel panel = Widgets.padded(new JPanel(new BorderLayout()), 6, 0, 0);
+    panel.add(grid.lines(members), BorderLayout.NORTH);
+    tabs.addTab(title, panel);
+    pages.add(members);
   }
 
   /** Puts a dot on each tab that holds a changed value. */

@@ -140,9 +140,7 @@ final class OptionsDialog {
   }
 
   private JPanel moreLine() {
-
     toggle.setText("More »");
-
     toggle.setVisible(!more.rows.isEmpty());
     changes.setIcon(new FieldRow.Dot(true));
     changes.setName("changes");

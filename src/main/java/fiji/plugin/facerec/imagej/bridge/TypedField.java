@@ -64,7 +64,7 @@ class TypedField extends Field {
 
   /** What the field says while it is empty. */
   String hint() {
-    return zero;
+    return zero.isEmpty() ? DialogWords.forEmpty(option) : zero;
   }
 
   private void paintHint(JTextField field, Graphics graphics) {

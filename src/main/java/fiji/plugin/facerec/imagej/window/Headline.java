@@ -3,7 +3,6 @@ package fiji.plugin.facerec.imagej.window;
 import fiji.plugin.facerec.evaluate.Comparison;
 import fiji.plugin.facerec.evaluate.ConfidenceInterval;
 import fiji.plugin.facerec.evaluate.Score;
-import fiji.plugin.facerec.work.Keys;
 import fiji.plugin.facerec.work.Phrases;
 import java.util.Comparator;
 import java.util.List;
@@ -98,6 +97,14 @@ public final class Headline {
         Character.toUpperCase(parts[0].charAt(0)) + parts[0].substring(1), context, data);
   }
 
+  /** A note, less its first sentence if the answer or its context starts with that. */
+  public String withoutRepeat(String note) {
+    String[] parts = note.split("\\.( +|$)", 2);
+    return parts.length > 1 && (answer.equals(parts[0]) || context.startsWith(parts[0] + " · "))
+        ? parts[1]
+        : note;
+  }
+
   /** "89% (81–94%)". */
   static String withInterval(Score score) {
     ConfidenceInterval interval = score.interval();
@@ -114,9 +121,7 @@ public final class Headline {
             .replace("100.0", "100");
   }
 
-  /** Never 100% if there was a mistake. */
   static String percent(Score score) {
-    double tenths = Math.round(10 * score.accuracy());
-    return Keys.of((score.correct() < score.tested() ? Math.min(999, tenths) : tenths) / 10) + "%";
+    return Phrases.percent(score.correct(), score.tested());
   }
 }

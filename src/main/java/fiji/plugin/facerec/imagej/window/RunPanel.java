@@ -32,6 +32,7 @@ final class RunPanel implements Monitor {
   private static final String MORE = " There is more under Notes.";
   private static final int MOST_NOTE_CHARACTERS = 300;
   private static final int HEADLINE_SIZE = 24;
+  private static final int SMALLEST_HEADLINE = 14;
 
   /** In a wider panel than this, the headline grows. */
   private static final int USUAL_WIDTH = 1000;
@@ -109,17 +110,19 @@ final class RunPanel implements Monitor {
           @Override
           public void componentResized(ComponentEvent event) {
             float growth = Math.max(1, (float) header.getWidth() / Widgets.scaled(USUAL_WIDTH));
-            Font large = Widgets.font(Font.BOLD, HEADLINE_SIZE * growth);
-            float fits =
-                0.96f
-                    * answer.getWidth()
-                    / Math.max(1, answer.getFontMetrics(large).stringWidth(answer.getText()));
-            answer.setFont(
-                Widgets.font(Font.BOLD, Math.max(14, HEADLINE_SIZE * growth * Math.min(1, fits))));
+            shrinkToFit(answer, HEADLINE_SIZE * growth);
             context.setFont(Widgets.font(Font.PLAIN, 13 * growth));
           }
         });
     return header;
+  }
+
+  private static void shrinkToFit(JLabel label, float largest) {
+    float size = largest;
+    do {
+      label.setFont(Widgets.font(Font.BOLD, size));
+      size -= 1;
+    } while (size >= SMALLEST_HEADLINE && label.getPreferredSize().width > label.getWidth());
   }
 
   private void copyMacroLine() {

@@ -11,6 +11,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import fiji.plugin.facerec.Dialogs;
 import fiji.plugin.facerec.Screen;
+import fiji.plugin.facerec.Summary;
 import fiji.plugin.facerec.commands.MethodMenu;
 import fiji.plugin.facerec.imagej.EventThread;
 import fiji.plugin.facerec.imagej.Widgets;
@@ -293,5 +294,18 @@ public class DialogWindowIT {
     dialogs.click(dialog, "GLRAM");
     dialogs.click(dialog, "Pixels");
     assertEquals("Pixels,2dpca(components=4,distance=euclidean)", Dialogs.text(dialog, "methods"));
+  }
+
+  @Test
+  public void aComparisonShowsAnOptionOfOneMethodOnlyWhenItIsSet() {
+    Dialog dialog = dialogs.reopen("Compare Methods");
+    assertTrue(Screen.descendants(dialog).noneMatch(part -> "skip".equals(part.getName())));
+    screen.press(KeyEvent.VK_ESCAPE);
+    screen.awaitCommands();
+
+    IJ.runMacro("run('Compare Methods', 'methods=Eigenfaces,2DPCA skip=3 show=summary');");
+    screen.click(new Summary(screen).part("Run again with…"));
+
+    assertEquals("3", Dialogs.text(screen.dialog("Compare Methods"), "skip"));
   }
 }

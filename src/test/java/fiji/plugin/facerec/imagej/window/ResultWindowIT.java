@@ -24,6 +24,7 @@ import ij.measure.ResultsTable;
 import ij.plugin.filter.Analyzer;
 import ij.process.ImageProcessor;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Frame;
 import java.awt.Image;
 import java.awt.Point;
@@ -227,6 +228,7 @@ public class ResultWindowIT {
     window.awaitHeadline("200 of 200 named rightly.*");
     assertEquals(
         "200 known, 0 unknown, 0 not a face · class.model on faces", window.text("Context"));
+    assertTrue(window.text("Note"), window.text("Note").startsWith("Seen: s1"));
     screen.shoot("result recognize", window.frame());
     run("Compare Methods", "methods=Eigenfaces,2DPCA,2D-LDA sweep=train values=1-4");
     screen.shoot("result sweep", window.frame());
@@ -238,6 +240,8 @@ public class ResultWindowIT {
     run("Weighted Modular 2DPCA", "");
     EventThread.run(() -> window.frame().setBounds(0, 0, 900, 480));
     screen.shoot("result smallest", window.frame());
+    Component headline = window.part("Headline");
+    assertTrue(headline.getPreferredSize().width <= headline.getWidth());
     window.click("Mistakes");
     assertEquals(5, ((JComboBox<?>) window.part("Item")).getItemCount());
     EventThread.run(() -> window.frame().setExtendedState(Frame.MAXIMIZED_BOTH));
