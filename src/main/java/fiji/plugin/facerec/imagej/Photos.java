@@ -105,6 +105,7 @@ public final class Photos {
     // Photographs need no subjects, so their lack is nothing to report.
     faces.notes().stream()
         .filter(note -> faces.labels().hasSubjects() || !note.equals(faces.rule()))
+        .map(note -> note.equals(faces.rule()) ? title + " has " + note : note)
         .forEach(notes);
     List<String> labels =
         IntStream.range(0, faces.labels().count())

@@ -185,6 +185,11 @@ public final class AlignFaces extends FaceJob {
     notes.forEach(note -> outputs.log("  " + note));
   }
 
+  @Override
+  protected void afterDialogRun() {
+    ReviewFaces.openOn(this);
+  }
+
   private Photos photos(@Nullable Model model, List<String> notes, Work work) {
     boolean colours = color || (model != null && model.channels() == 3);
     if (source != null) {
@@ -329,7 +334,7 @@ public final class AlignFaces extends FaceJob {
               + Phrases.some(unsure)
               + ". Review Faces shows them first, and mends them.");
     }
-    if (leftOut.isEmpty() && unsure.isEmpty()) {
+    if (outputs.summarised() || (leftOut.isEmpty() && unsure.isEmpty())) {
       outputs.numbers(title, () -> table);
     } else {
       outputs.table(title, table);

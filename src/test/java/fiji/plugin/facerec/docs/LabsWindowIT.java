@@ -193,7 +193,6 @@ public class LabsWindowIT {
   }
 
   private void review() {
-    screen.chooseMenu("Review Faces");
     Supplier<Optional<Frame>> sheet =
         () ->
             Arrays.stream(Frame.getFrames())

@@ -19,7 +19,10 @@ public final class PrintTables {
         Tab.TABLES,
         prefix + "table",
         new PrintTable(
-            "Results on " + inWords(source) + ". Accuracy and SD are in percent.",
+            "Results on "
+                + inWords(source)
+                + (ReportTables.hasSd(comparison) ? ". Accuracy and SD are" : ". Accuracy is")
+                + " in percent.",
             ReportTables.full(comparison, swept)));
   }
 

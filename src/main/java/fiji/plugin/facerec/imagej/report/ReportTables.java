@@ -60,6 +60,10 @@ final class ReportTables {
     if (comparison.swept()) {
       headings.add(1, swept);
     }
+    boolean hasSd = hasSd(comparison);
+    if (!hasSd) {
+      headings.remove("SD");
+    }
     ReportPage.Grid grid = new ReportPage.Grid(headings);
     for (int v = 0; v < comparison.values().length; v++) {
       for (String method : comparison.methods()) {
@@ -70,15 +74,22 @@ final class ReportTables {
         if (comparison.swept()) {
           row.add(point.valueText());
         }
-        fill(row, comparison, point);
+        fill(row, comparison, point, hasSd);
       }
     }
     return grid;
   }
 
-  private static void fill(ReportPage.Row row, Comparison comparison, Comparison.Point point) {
+  /** One split has no standard deviation. */
+  static boolean hasSd(Comparison comparison) {
+    return comparison.points().stream()
+        .anyMatch(point -> point.score().filter(score -> !Double.isNaN(score.sd())).isPresent());
+  }
+
+  private static void fill(
+      ReportPage.Row row, Comparison comparison, Comparison.Point point, boolean hasSd) {
     if (!point.score().isPresent()) {
-      Collections.nCopies(9, NONE).forEach(row::add);
+      Collections.nCopies(hasSd ? 9 : 8, NONE).forEach(row::add);
       return;
     }
     Score score = point.score().get();
@@ -87,9 +98,11 @@ final class ReportTables {
         .add(Integer.toString(score.coefficients()))
         .add(score.correct() + "/" + score.tested())
         .add(fixed(score.accuracy()), leads(comparison, point))
-        .add(fixed(score.interval().low()) + "–" + fixed(score.interval().high()))
-        .add(fixed(score.sd()))
-        .add(
+        .add(fixed(score.interval().low()) + "–" + fixed(score.interval().high()));
+    if (hasSd) {
+      row.add(fixed(score.sd()));
+    }
+    row.add(
             Double.isNaN(p)
                 ? (comparison.methods().size() > 1 ? "best" : NONE)
                 : p < 0.001 ? "<0.001" : String.format(Locale.ROOT, "%.3f", p))

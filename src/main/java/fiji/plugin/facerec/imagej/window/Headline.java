@@ -97,12 +97,11 @@ public final class Headline {
         Character.toUpperCase(parts[0].charAt(0)) + parts[0].substring(1), context, data);
   }
 
-  /** A note, less its first sentence if the answer or its context starts with that. */
+  /** A note, less its first sentence if that only says the answer, or how its context starts. */
   public String withoutRepeat(String note) {
     String[] parts = note.split("\\.( +|$)", 2);
-    return parts.length > 1 && (answer.equals(parts[0]) || context.startsWith(parts[0] + " · "))
-        ? parts[1]
-        : note;
+    boolean repeats = parts[0].endsWith(answer) || parts[0].endsWith(context.split(" · ", 2)[0]);
+    return parts.length > 1 && repeats ? parts[1] : note;
   }
 
   /** "89% (81–94%)". */
