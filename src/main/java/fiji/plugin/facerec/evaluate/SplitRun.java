@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** Fits one split and scores the points of its curve. Points that are parts of one fit share it. */
 final class SplitRun {
+  /** Bounds the memory of a long curve over many probes. */
+  static final int MOST_ANSWERS = 1 << 20;
+
   private final FaceSet faces;
   private final Pipeline.SplitFitter fitter;
   private final Work work;
@@ -93,13 +96,14 @@ final class SplitRun {
   private BitSet[] rightAnswers(Fit fitted, List<FeatureShape> parts) {
     BitSet[] right = new BitSet[parts.size()];
     Arrays.setAll(right, s -> new BitSet());
-
-    if (test.length > 0) {
+    int atOnce = Math.max(1, MOST_ANSWERS / parts.size());
+    for (int from = 0; from < test.length; from += atOnce) {
       work.step("Matching faces");
-      Match[][] answers = fitted.predict(parts, work);
+      int to = Math.min(test.length, from + atOnce);
+      Match[][] answers = fitted.predict(parts, from, to, work);
       for (int s = 0; s < right.length; s++) {
-        for (int p = 0; p < test.length; p++) {
-          right[s].set(p, answers[s][p].subject() == faces.labels().subject(test[p]));
+        for (int p = from; p < to; p++) {
+          right[s].set(p, answers[s][p - from].subject() == faces.labels().subject(test[p]));
         }
       }
     }

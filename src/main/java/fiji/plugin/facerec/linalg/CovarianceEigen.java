@@ -51,9 +51,10 @@ final class CovarianceEigen implements EigenSolver {
       requireRoomFor(3 * count + 8 * block);
       remainder = covariance.randomCombinations(block);
     }
+    int fullest = 5 * count / 2 + 6 * remainder.length;
     for (int goal = Math.max(basis.size(), 2 * count + 4 * remainder.length);
         values.length < count;
-        goal = nextCheck()) {
+        goal = nextCheck(fullest)) {
       while (basis.size() < Math.min(goal, size)) {
         grow();
       }
@@ -70,6 +71,10 @@ final class CovarianceEigen implements EigenSolver {
           values = Arrays.stream(estimates).map(value -> value * covariance.unit()).toArray();
           coefficients = vectors;
         }
+      }
+      if (values.length < count && basis.size() >= fullest) {
+        restart(small, 3 * count / 2 + remainder.length);
+        fullest += remainder.length; // So even the slowest case ends, at the whole space.
       }
     }
     return values.clone();
@@ -100,8 +105,26 @@ final class CovarianceEigen implements EigenSolver {
   }
 
   /** The cost of a check grows with the cube of the basis, so a large one is checked less often. */
-  private int nextCheck() {
-    return basis.size() + Math.max(1, basis.size() / (basis.size() < 1200 ? 12 : 5));
+  private int nextCheck(int fullest) {
+    return Math.min(
+        fullest, basis.size() + Math.max(1, basis.size() / (basis.size() < 600 ? 12 : 3)));
+  }
+
+  /**
+   * Shrinks the basis to the best estimates so far, which bounds the memory (Wu and Simon's thick
+   * restart). What C makes of them lies in the remainder, so the passes go on from there.
+   */
+  private void restart(DenseEigen small, int kept) {
+    float[][] estimates = Products.times(Matrices.toFloats(small.vectors(kept)), rows(), work);
+    double[] diagonal = small.values(kept);
+    values = new double[0];
+    basis.clear();
+    Collections.addAll(basis, estimates);
+    projected.clear();
+    for (int k = 0; k < kept; k++) {
+      projected.add(new double[k + 1]);
+      projected.get(k)[k] = diagonal[k];
+    }
   }
 
   private void grow() {

@@ -101,17 +101,20 @@ final class NearestSearch implements Ranker {
   }
 
   private Match[][] vote(float[][] probes, SketchIndex index, Work work) {
-    List<NearestMatches[]> found =
+    List<Match[]> winners =
         inBatches(
             probes,
             work,
             batch ->
                 Arrays.stream(
-                    new PrunedSearch(entries, index, work)
-                        .run(batch, () -> new NearestMatches(neighbours, false))));
+                        new PrunedSearch(entries, index, work)
+                            .run(batch, () -> new NearestMatches(neighbours, false)))
+                    .map(
+                        byPart ->
+                            Arrays.stream(byPart).map(NearestMatches::vote).toArray(Match[]::new)));
     Match[][] answers = new Match[index.parts.size()][];
     Arrays.setAll(
-        answers, part -> found.stream().map(byPart -> byPart[part].vote()).toArray(Match[]::new));
+        answers, part -> winners.stream().map(byPart -> byPart[part]).toArray(Match[]::new));
     return answers;
   }
 

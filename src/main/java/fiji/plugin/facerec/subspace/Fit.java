@@ -113,10 +113,17 @@ public final class Fit {
 
   /** The same for each of several growing parts of the features. */
   public Match[][] predict(List<FeatureShape> parts, Work work) {
+    return predict(parts, 0, split.test().length, work);
+  }
+
+  /** The same for the probes {@code from} up to {@code to} alone. */
+  @Internal
+  public Match[][] predict(List<FeatureShape> parts, int from, int to, Work work) {
+    float[][] probes = Arrays.copyOfRange(probes(), from, to);
     if (parts.equals(Collections.singletonList(projector.subspace().shape()))) {
-      return new Match[][] {predict(work)};
+      return new Match[][] {ranker(work).predict(probes, work)};
     }
-    return projector.recipe().classifier().predictParts(gallery(), probes(), parts, work);
+    return projector.recipe().classifier().predictParts(gallery(), probes, parts, work);
   }
 
   /** What the method wants the user to know. */

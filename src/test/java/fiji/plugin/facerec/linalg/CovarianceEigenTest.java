@@ -3,6 +3,8 @@ package fiji.plugin.facerec.linalg;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
+import static org.quicktheories.QuickTheory.qt;
+import static org.quicktheories.generators.SourceDSL.integers;
 
 import fiji.plugin.facerec.work.Monitor;
 import fiji.plugin.facerec.work.Work;
@@ -60,6 +62,14 @@ public class CovarianceEigenTest {
     assertExact(images(500, 1, 1), 1, 20, 60);
     assertExact(images(500, 0, 1), 30);
     assertExact(images(500, 0.7, 1), 150);
+  }
+
+  /** These need more passes than the basis has room for. */
+  @Test
+  public void nearlyEqualEigenvaluesAreFoundThroughRestarts() {
+    qt().withExamples(6)
+        .forAll(integers().between(400, 500), integers().between(1, 40))
+        .checkAssert((rank, count) -> assertExact(images(rank, 0, 1), count, count + 20));
   }
 
   @Test
