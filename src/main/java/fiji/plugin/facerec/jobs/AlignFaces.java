@@ -252,7 +252,7 @@ public final class AlignFaces extends FaceJob {
             + ", or its slice number.");
   }
 
-  private static void align(
+  private void align(
       Photos photos, FaceFrame frame, Locator locator, Dimension size, Outputs outputs, Work work) {
     work.step("Aligning faces");
     Located[] fits = new Located[photos.count()];
@@ -291,7 +291,7 @@ public final class AlignFaces extends FaceJob {
   }
 
   /** A picture without a face has no fit. */
-  private static void report(String title, Photos photos, Located[] fits, Outputs outputs) {
+  private void report(String title, Photos photos, Located[] fits, Outputs outputs) {
     Table table = new Table();
     List<String> leftOut = new ArrayList<>();
     List<String> unsure = new ArrayList<>();
@@ -334,7 +334,7 @@ public final class AlignFaces extends FaceJob {
               + Phrases.some(unsure)
               + ". Review Faces shows them first, and mends them.");
     }
-    if (outputs.summarised() || (leftOut.isEmpty() && unsure.isEmpty())) {
+    if (isFromDialog() || (leftOut.isEmpty() && unsure.isEmpty())) {
       outputs.numbers(title, () -> table);
     } else {
       outputs.table(title, table);

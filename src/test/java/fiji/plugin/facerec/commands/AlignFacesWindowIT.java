@@ -1,6 +1,9 @@
 package fiji.plugin.facerec.commands;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNotNull;
+import static org.junit.Assert.assertNull;
+import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.Dialogs;
 import fiji.plugin.facerec.Macros;
@@ -13,6 +16,7 @@ import ij.ImagePlus;
 import ij.WindowManager;
 import ij.process.ByteProcessor;
 import java.awt.Dialog;
+import java.awt.Frame;
 import java.io.File;
 import java.util.Arrays;
 import java.util.Random;
@@ -67,5 +71,26 @@ public class AlignFacesWindowIT {
     screen.settle();
     screen.shoot("Found faces", null);
     assertEquals(6, scene.getOverlay().size());
+  }
+
+  @Test
+  public void aLeftOutPictureOpensTheTableInAMacroAndTheSheetFromTheDialog() {
+    IJ.runMacro(
+        "run('Open Sample Faces', 'sample=faces'); run('Duplicate...', 'title=few duplicate range=1-12');"
+            + "setSlice(3); setColor(90); fill(); run('Align Faces', 'show=summary');");
+    screen.settle();
+    assertNotNull(WindowManager.getWindow("few aligned frames"));
+    IJ.runMacro("close('few aligned frames'); close('few aligned');");
+
+    Dialog dialog = dialogs.open("Align Faces");
+    dialogs.set(dialog, "image", "few");
+    dialogs.accept(dialog);
+    screen.awaitCommands();
+
+    screen.shoot("Align Faces sheet", null);
+    assertNull(WindowManager.getWindow("few aligned frames"));
+    assertTrue(
+        Arrays.stream(Frame.getFrames())
+            .anyMatch(frame -> frame.isShowing() && frame.getTitle().contains("Review")));
   }
 }

@@ -24,6 +24,17 @@ public abstract class Job implements SciJavaPlugin, Runnable {
 
   private volatile @Nullable RunValues begun;
 
+  private volatile boolean fromDialog;
+
+  /** Whether someone has just pressed OK, and no macro or script waits for the outputs. */
+  protected final boolean isFromDialog() {
+    return fromDialog;
+  }
+
+  final void markFromDialog() {
+    fromDialog = true;
+  }
+
   /** Called after a run from the dialog has shown its outputs, with someone at the screen. */
   protected void afterDialogRun() {}
 

@@ -89,6 +89,7 @@ public class MenuBridge implements PlugIn {
       String shown = failure;
       Job job = EventThread.get(() -> dialog.ask(shown)).orElseThrow(CancellationException::new);
       try {
+        job.markFromDialog();
         run(job, recording, active);
         job.afterDialogRun();
         return;
