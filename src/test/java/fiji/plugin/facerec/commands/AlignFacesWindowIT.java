@@ -20,6 +20,7 @@ import java.awt.Frame;
 import java.io.File;
 import java.util.Arrays;
 import java.util.Random;
+import javax.swing.JLabel;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -89,8 +90,16 @@ public class AlignFacesWindowIT {
 
     screen.shoot("Align Faces sheet", null);
     assertNull(WindowManager.getWindow("few aligned frames"));
-    assertTrue(
+    Frame sheet =
         Arrays.stream(Frame.getFrames())
-            .anyMatch(frame -> frame.isShowing() && frame.getTitle().contains("Review")));
+            .filter(frame -> frame.isShowing() && frame.getTitle().contains("Review"))
+            .findFirst()
+            .get();
+    assertTrue(
+        Screen.descendants(sheet)
+            .filter(JLabel.class::isInstance)
+            .map(label -> ((JLabel) label).getText())
+            .anyMatch(
+                text -> text != null && text.endsWith("Left out 1 picture with no face: s1/3.")));
   }
 }

@@ -2,12 +2,14 @@ package fiji.plugin.facerec.imagej.review;
 
 import fiji.plugin.facerec.faces.LabelText;
 import fiji.plugin.facerec.faces.Labels;
+import fiji.plugin.facerec.imagej.Alignment;
 import fiji.plugin.facerec.imagej.ImportedStacks;
 import fiji.plugin.facerec.imagej.SliceLabels;
 import fiji.plugin.facerec.work.Phrases;
 import ij.ImagePlus;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 
 /** What Review Faces says above the sheet. */
 final class Headings {
@@ -22,6 +24,19 @@ final class Headings {
         Arrays.stream(labels.imagesBySubject()).mapToInt(group -> group.length).summaryStatistics();
     String each = sizes.getMin() + (sizes.getMax() > sizes.getMin() ? " to " + sizes.getMax() : "");
     return images + " of " + Phrases.count(sizes.getCount(), "subject") + ", " + each + " each";
+  }
+
+  /** Where the subjects came from, and what Align Faces left out. */
+  static String origin(ImagePlus image) {
+    List<String> leftOut = Alignment.leftOut(image);
+    return leftOut.isEmpty()
+        ? rule(image)
+        : rule(image)
+            + " Left out "
+            + Phrases.count(leftOut.size(), "picture")
+            + " with no face: "
+            + Phrases.some(leftOut)
+            + ".";
   }
 
   static String rule(ImagePlus image) {

@@ -155,7 +155,7 @@ public final class ReviewWindow {
     counts.setName("counts");
     counts.setFont(counts.getFont().deriveFont(Font.BOLD, (float) Widgets.em(1.25)));
     found.setName("found");
-    JLabel rule = Widgets.label(Headings.rule(image));
+    JLabel rule = Widgets.label(Headings.origin(image));
     rule.setName("rule");
     rule.setForeground(Widgets.muted());
     order.setName("order");
