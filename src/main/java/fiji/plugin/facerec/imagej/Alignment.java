@@ -8,6 +8,7 @@ import fiji.plugin.facerec.detect.Placement;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Internal;
+import fiji.plugin.facerec.work.Phrases;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.awt.geom.Point2D;
@@ -64,6 +65,15 @@ public final class Alignment {
     return alignment instanceof Alignment
         ? ((Alignment) alignment).uncut()
         : Collections.emptyList();
+  }
+
+  /** The sentence that lists such pictures. */
+  public static String describeLeftOut(List<String> names) {
+    return "Left out "
+        + Phrases.count(names.size(), "picture")
+        + " with no face: "
+        + Phrases.some(names)
+        + ".";
   }
 
   private List<String> uncut() {

@@ -33,9 +33,11 @@ public final class Stacks {
    * that many.
    */
   public static FaceSet faces(ImagePlus image, int perClass) {
-    return new FaceSet(
-        planes(image),
-        perClass == 0 ? SliceLabels.read(image) : SliceLabels.names(image).inBlocks(perClass));
+    return new FaceSet(planes(image), labels(image, perClass));
+  }
+
+  private static Labels labels(ImagePlus image, int perClass) {
+    return perClass == 0 ? SliceLabels.read(image) : SliceLabels.names(image).inBlocks(perClass);
   }
 
   /**
@@ -57,7 +59,7 @@ public final class Stacks {
 
   /** As {@link #faces}, but with pixels that stay as they are if the image is edited or closed. */
   public static FaceSet snapshot(ImagePlus image, int perClass) {
-    return new FaceSet(planes(StackCopy.of(image)), faces(image, perClass).labels());
+    return new FaceSet(planes(StackCopy.of(image)), labels(image, perClass));
   }
 
   /** The number of faces: one a slice, or one for all the channels at a position. */

@@ -319,12 +319,7 @@ public final class AlignFaces extends FaceJob {
       }
     }
     if (!leftOut.isEmpty()) {
-      outputs.log(
-          "  Left out "
-              + Phrases.count(leftOut.size(), "picture")
-              + " with no face: "
-              + Phrases.some(leftOut)
-              + ".");
+      outputs.log("  " + Alignment.describeLeftOut(leftOut));
     }
     if (!unsure.isEmpty()) {
       outputs.log(

@@ -54,10 +54,7 @@ public final class Basis {
 
   /** A copy of each plane, read row after row, as an axis. They need not be orthogonal. */
   public static Basis of(Planes axes) {
-    Memory.require(
-        8.0 * axes.count() * axes.size(),
-        "Keeping " + axes.count() + " axes",
-        "Use smaller or fewer images");
+    requireRoom(axes.count(), axes.size(), "Use smaller or fewer images");
     return new Basis(Matrices.transposed(axes.toArrays()), false, Spectrum.NONE);
   }
 
@@ -99,11 +96,13 @@ public final class Basis {
   /** {@code vectors} has an axis a row. */
   @Internal
   public static Basis ofRows(double[][] vectors, boolean orthonormal) {
-    Memory.require(
-        8.0 * vectors.length * vectors[0].length,
-        "Keeping " + vectors.length + " axes",
-        "Use fewer components");
+    requireRoom(vectors.length, vectors[0].length, "Use fewer components");
     return new Basis(Matrices.transposed(Matrices.toFloats(vectors)), orthonormal, Spectrum.NONE);
+  }
+
+  /** For {@code count} axes of floats, and a copy of them while they are made. */
+  static void requireRoom(int count, int length, String advice) {
+    Memory.require(8.0 * count * length, "Keeping " + count + " axes", advice);
   }
 
   public static Basis read(NamedArrays arrays) {

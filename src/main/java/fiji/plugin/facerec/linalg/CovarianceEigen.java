@@ -175,8 +175,7 @@ final class CovarianceEigen implements EigenSolver {
         vector = random.doubles(size, -1, 1).toArray();
         left = removeSpan(vector, done, b);
       }
-      done[b] = new double[size];
-      VectorOps.addScaled(done[b], 1 / left, vector, 0, size);
+      done[b] = VectorOps.times(1 / left, vector);
       block[b] = Matrices.toFloats(done[b]);
     }
     return shortest;

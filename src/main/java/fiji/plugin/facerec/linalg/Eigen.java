@@ -53,16 +53,7 @@ public final class Eigen {
                 () ->
                     new TooLittleDataException(
                         "The within-class scatter is singular: in some direction no subject's training images vary. Use a larger ridge, such as ridge=0.1."));
-    Lazy<Matrix> whitened =
-        new Lazy<>(
-            () ->
-                Matrix.owning(
-                        Matrices.symmetric(
-                            factor.solve(Matrices.transposed(factor.solve(Matrices.copy(a.rows)))),
-                            1),
-                        a.rankBound,
-                        a.work)
-                    .repeated(a.repeated || b.repeated));
+    Lazy<Matrix> whitened = new Lazy<>(() -> whiten(a, factor).repeated(a.repeated || b.repeated));
     if (a.root == null) {
       return new Eigen(a.rankBound, whitened.get().trace(), whitened.get().solver, factor);
     }
@@ -72,6 +63,12 @@ public final class Eigen {
     EigenSolver solver =
         EigenSolver.byCount(count -> few.spans(count) ? few : whitened.get().solver.get());
     return new Eigen(a.rankBound, few.trace(), () -> solver, factor);
+  }
+
+  /** L⁻¹·A·L⁻ᵀ, for the Cholesky factor L. */
+  private static Matrix whiten(Matrix a, Cholesky factor) {
+    double[][] rows = factor.solve(Matrices.transposed(factor.solve(Matrices.copy(a.rows))));
+    return Matrix.owning(Matrices.symmetric(rows, 1), a.rankBound, a.work);
   }
 
   /**

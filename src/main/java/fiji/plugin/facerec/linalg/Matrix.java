@@ -94,10 +94,8 @@ public final class Matrix {
    */
   @Internal
   public Matrix withRoot(Planes vectors, double factor) {
-    double[][] z = new double[vectors.count()][width()];
-    for (int i = 0; i < z.length; i++) {
-      VectorOps.addScaled(z[i], factor, Matrices.toDoubles(vectors.get(i).toArray()), 0, width());
-    }
+    double[][] z = new double[vectors.count()][];
+    Arrays.setAll(z, i -> VectorOps.times(factor, Matrices.toDoubles(vectors.get(i).toArray())));
     return new Matrix(rows, rankBound, work, repeated, z);
   }
 

@@ -2,7 +2,6 @@ package fiji.plugin.facerec.linalg;
 
 import fiji.plugin.facerec.work.BufferPool;
 import fiji.plugin.facerec.work.Internal;
-import fiji.plugin.facerec.work.Memory;
 import fiji.plugin.facerec.work.Work;
 import java.util.Arrays;
 
@@ -50,10 +49,7 @@ public final class VectorProjection {
    */
   public static Basis combine(
       Planes planes, Plane mean, double[][] combinations, boolean orthonormal, Work work) {
-    Memory.require(
-        8.0 * combinations.length * planes.size(),
-        "Keeping " + combinations.length + " axes",
-        "Use fewer components");
+    Basis.requireRoom(combinations.length, planes.size(), "Use fewer components");
     float[][] weights = Matrices.toFloats(combinations);
     Planes held = planes.held(work);
     float[] meanValues = mean.toArray();

@@ -13,11 +13,13 @@ import javax.swing.event.DocumentListener;
 /** A line of text. Where 0 stands for something, such as off, the field is empty and says so. */
 class TypedField extends Field {
   private final String zero;
+  private final String whileEmpty;
   private final JTextField line;
 
   TypedField(Option option, Runnable changed) {
     super(option);
     zero = DialogWords.forZero(option);
+    whileEmpty = zero.isEmpty() ? DialogWords.forEmpty(option) : zero;
     line =
         new JTextField() {
           @Override
@@ -64,7 +66,7 @@ class TypedField extends Field {
 
   /** What the field says while it is empty. */
   String hint() {
-    return zero.isEmpty() ? DialogWords.forEmpty(option) : zero;
+    return whileEmpty;
   }
 
   private void paintHint(JTextField field, Graphics graphics) {

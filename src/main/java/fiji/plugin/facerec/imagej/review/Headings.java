@@ -29,14 +29,7 @@ final class Headings {
   /** Where the subjects came from, and what Align Faces left out. */
   static String origin(ImagePlus image) {
     List<String> leftOut = Alignment.leftOut(image);
-    return leftOut.isEmpty()
-        ? rule(image)
-        : rule(image)
-            + " Left out "
-            + Phrases.count(leftOut.size(), "picture")
-            + " with no face: "
-            + Phrases.some(leftOut)
-            + ".";
+    return rule(image) + (leftOut.isEmpty() ? "" : " " + Alignment.describeLeftOut(leftOut));
   }
 
   static String rule(ImagePlus image) {

@@ -89,7 +89,7 @@ public final class Headline {
     if (last < 0) {
       return new Headline(command, context, data);
     }
-    String[] parts = notes.remove(last).split("\\.( +|$)", 2);
+    String[] parts = firstSentenceAndRest(notes.remove(last));
     if (parts.length > 1 && !parts[1].isEmpty()) {
       notes.add(parts[1]);
     }
@@ -99,9 +99,14 @@ public final class Headline {
 
   /** A note, less its first sentence if that only says the answer, or how its context starts. */
   public String withoutRepeat(String note) {
-    String[] parts = note.split("\\.( +|$)", 2);
+    String[] parts = firstSentenceAndRest(note);
     boolean repeats = parts[0].endsWith(answer) || parts[0].endsWith(context.split(" · ", 2)[0]);
     return parts.length > 1 && repeats ? parts[1] : note;
+  }
+
+  /** There is no rest if the note has no full stop. */
+  private static String[] firstSentenceAndRest(String note) {
+    return note.split("\\.( +|$)", 2);
   }
 
   /** "89% (81–94%)". */
