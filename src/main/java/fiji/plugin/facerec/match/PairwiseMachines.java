@@ -57,7 +57,10 @@ final class PairwiseMachines {
     double largest = Arrays.stream(classes).mapToInt(members -> members.length).max().orElse(0);
     Memory.require(
         4.0 * count * (2.0 * size + 2 * classes.length + largest)
-            + work.threads() * largest * 4.0 * (count + BYTES_PER_NODE * largest),
+            + work.threads()
+                * 4.0
+                * (largest * (count + BYTES_PER_NODE * largest)
+                    + (double) classes.length * classes.length),
         "classifier=svm on " + count + " images",
         "Use fewer components or fewer images a subject");
     double meanSquare =
