@@ -51,7 +51,7 @@ public abstract class SplitJob extends StackJob {
       label = "Training images",
       style = Style.EXPERIMENT,
       description =
-          "For the splits first, last and random: a count a subject, or below 1 a share, rounded up.")
+          "For the splits first, last and random: a count a subject, or below 1 a share, rounded up. 0.5 is half.")
   double train = 0.5;
 
   @Parameter(

@@ -54,9 +54,9 @@ final class DialogWords {
         + "”";
   }
 
-  /** What an option's default of 0 stands for, or empty if it is just a number. */
-  static String forZero(Option option) {
-    if (!option.defaultText().equals("0")) {
+  /** What an option's default stands for, such as off for 0, or empty if it is just a number. */
+  static String forDefault(Option option) {
+    if (!option.defaultText().matches("0(\\.\\d+)?")) {
       return "";
     }
     if (option.key().equals("per_class")) {
@@ -65,7 +65,9 @@ final class DialogWords {
     if (option.key().matches("width|height")) {
       return "auto";
     }
-    Matcher said = Pattern.compile("\\b0 is (\\w+)\\.").matcher(option.description());
+    Matcher said =
+        Pattern.compile("\\b" + Pattern.quote(option.defaultText()) + " is (\\w+)\\.")
+            .matcher(option.description());
     return said.find() ? said.group(1) : "";
   }
 
@@ -77,12 +79,12 @@ final class DialogWords {
 
   /** The option's meaning, default and key, as HTML. */
   static String tooltip(Option option, Options options) {
-    String zero = forZero(option);
+    String word = forDefault(option);
     String meaning =
-        zero.isEmpty()
+        word.isEmpty()
             ? option.description()
             : ZERO_MEANS.matcher(option.description()).replaceAll("");
-    String usual = zero.isEmpty() ? option.defaultText() : zero;
+    String usual = word.isEmpty() ? option.defaultText() : word;
     boolean plain = usual.isEmpty() || option.is(boolean.class) || option.has(Style.CHECKLIST);
     return "<html><body style='width: 260px'>"
         + Help.escaped(labelled(meaning, options))

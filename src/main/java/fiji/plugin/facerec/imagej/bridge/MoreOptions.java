@@ -1,5 +1,7 @@
 package fiji.plugin.facerec.imagej.bridge;
 
+import static java.util.Objects.requireNonNull;
+
 import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.options.Style;
 import java.awt.BorderLayout;
@@ -33,14 +35,20 @@ final class MoreOptions {
     } else {
       view = tabs;
       Map<String, List<FieldRow>> groups = FieldGrid.byGroup(rows);
-      if (groups.containsKey(Style.EXPERIMENT) && groups.containsKey("")) {
-        groups.get(Style.EXPERIMENT).addAll(groups.remove(""));
-      }
+      join(groups, Style.EXPERIMENT, "");
+      join(groups, Style.METHOD, Style.MATCHING);
       groups.forEach(
           (group, members) ->
               addTab(group.isEmpty() ? "General" : FieldGrid.title(group), members, grid));
     }
     view.setVisible(false);
+  }
+
+  /** Two small groups share a tab. */
+  private static void join(Map<String, List<FieldRow>> groups, String kept, String other) {
+    if (groups.containsKey(kept) && groups.containsKey(other)) {
+      requireNonNull(groups.get(kept)).addAll(groups.remove(other));
+    }
   }
 
   private void addTab(String title, List<FieldRow> members, FieldGrid grid) {

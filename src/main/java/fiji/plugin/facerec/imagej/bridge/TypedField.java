@@ -10,16 +10,19 @@ import javax.swing.JTextField;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 
-/** A line of text. Where 0 stands for something, such as off, the field is empty and says so. */
+/**
+ * A line of text. Where the default stands for a word, as 0 does for off, the field is empty and
+ * says so.
+ */
 class TypedField extends Field {
-  private final String zero;
+  private final String defaultWord;
   private final String whileEmpty;
   private final JTextField line;
 
   TypedField(Option option, Runnable changed) {
     super(option);
-    zero = DialogWords.forZero(option);
-    whileEmpty = zero.isEmpty() ? DialogWords.forEmpty(option) : zero;
+    defaultWord = DialogWords.forDefault(option);
+    whileEmpty = defaultWord.isEmpty() ? DialogWords.forEmpty(option) : defaultWord;
     line =
         new JTextField() {
           @Override
@@ -85,12 +88,12 @@ class TypedField extends Field {
   @Override
   String text() {
     String typed = line.getText();
-    boolean blank = typed.trim().isEmpty() || typed.trim().equalsIgnoreCase(zero);
-    return blank && !zero.isEmpty() ? "0" : typed;
+    boolean blank = typed.trim().isEmpty() || typed.trim().equalsIgnoreCase(defaultWord);
+    return blank && !defaultWord.isEmpty() ? option.defaultText() : typed;
   }
 
   @Override
   void setText(String text) {
-    line.setText(!zero.isEmpty() && text.equals("0") ? "" : text);
+    line.setText(!defaultWord.isEmpty() && text.equals(option.defaultText()) ? "" : text);
   }
 }

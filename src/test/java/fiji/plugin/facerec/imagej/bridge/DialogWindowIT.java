@@ -203,7 +203,7 @@ public class DialogWindowIT {
         (JTabbedPane)
             SwingUtilities.getAncestorOfClass(JTabbedPane.class, dialogs.field(dialog, "details"));
     assertFalse(Screen.find(dialog, "neighbours").isShowing());
-    assertNotNull(tabs.getIconAt(tabs.indexOfTab("Preparation and matching")));
+    assertNotNull(tabs.getIconAt(tabs.indexOfTab("Method")));
     assertNull(tabs.getIconAt(tabs.indexOfTab("Output")));
     dialogs.click(dialog, "More");
     dialogs.click(dialog, "OK");

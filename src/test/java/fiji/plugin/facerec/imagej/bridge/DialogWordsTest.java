@@ -43,8 +43,9 @@ public class DialogWordsTest {
 
   @Test
   public void onlyAZeroThatStandsForSomethingReadsAsWords() {
-    assertEquals("from the labels", DialogWords.forZero(METHOD.get("per_class")));
-    assertEquals("off", DialogWords.forZero(METHOD.get("dct")));
-    assertEquals("", DialogWords.forZero(METHOD.get("ridge")));
+    assertEquals("from the labels", DialogWords.forDefault(METHOD.get("per_class")));
+    assertEquals("half", DialogWords.forDefault(METHOD.get("train")));
+    assertEquals("off", DialogWords.forDefault(METHOD.get("dct")));
+    assertEquals("", DialogWords.forDefault(METHOD.get("ridge")));
   }
 }
