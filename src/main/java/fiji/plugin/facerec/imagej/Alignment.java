@@ -8,19 +8,15 @@ import fiji.plugin.facerec.detect.Placement;
 import fiji.plugin.facerec.linalg.Plane;
 import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Internal;
-import fiji.plugin.facerec.work.Phrases;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.lang.reflect.Array;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Where the slices of an aligned stack were cut from, so that they can be cut again. It stays with
@@ -57,32 +53,6 @@ public final class Alignment {
     return alignment instanceof Alignment
         ? Optional.ofNullable(((Alignment) alignment).crops.get(image.getStack().getPixels(slice)))
         : Optional.empty();
-  }
-
-  /** The names of the pictures in which Align Faces found no face for this stack. */
-  public static List<String> leftOut(ImagePlus image) {
-    Object alignment = image.getProperty(PROPERTY);
-    return alignment instanceof Alignment
-        ? ((Alignment) alignment).uncut()
-        : Collections.emptyList();
-  }
-
-  /** The sentence that lists such pictures. */
-  public static String describeLeftOut(List<String> names) {
-    return "Left out "
-        + Phrases.count(names.size(), "picture")
-        + " with no face: "
-        + Phrases.some(names)
-        + ".";
-  }
-
-  private List<String> uncut() {
-    Set<Integer> cut =
-        crops.values().stream().map(crop -> crop.picture).collect(Collectors.toSet());
-    return IntStream.range(0, photos.count())
-        .filter(picture -> !cut.contains(picture))
-        .mapToObj(photos::name)
-        .collect(Collectors.toList());
   }
 
   /** One slice. Positions are in pixels of its original, from the top left corner. */

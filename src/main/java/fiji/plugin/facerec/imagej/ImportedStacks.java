@@ -20,6 +20,9 @@ public final class ImportedStacks {
   /** The image property with {@link Imported#rule}. {@link LabelText#decode} gives its text. */
   public static final String RULE = "Face Recognition rule";
 
+  /** The property, not saved, with the account that the review sheet shows in place of the rule. */
+  public static final String ACCOUNT = "Face Recognition account";
+
   /** The slices that the display range is taken from. */
   private static final int SAMPLES = 8;
 

@@ -76,6 +76,18 @@ public final class Outputs implements AutoCloseable {
     log.add(line);
   }
 
+  /** Whether there is one line for the Log, and nothing for the result window. */
+  public boolean onlySaysOneLine() {
+    return log.size() == 1 && !suitsResultWindow();
+  }
+
+  /** The lines so far, which then do not go to the Log. */
+  public List<String> takeLog() {
+    List<String> lines = new ArrayList<>(log);
+    log.clear();
+    return lines;
+  }
+
   /** What the result window leads with. Without one, it takes a line of the log. */
   public void headline(Headline answer) {
     headline = answer;
@@ -206,7 +218,7 @@ public final class Outputs implements AutoCloseable {
    * makes a data set, or only writes to the Log, has nothing for that window and is shown as ever.
    */
   public void summarise(Job job) {
-    if (!dataSets.isEmpty() || (items.isEmpty() && headline == null && results.rows().isEmpty())) {
+    if (!suitsResultWindow()) {
       show();
       return;
     }
@@ -228,6 +240,11 @@ public final class Outputs implements AutoCloseable {
       Window window = EventThread.get(() -> ResultWindow.add(run));
       screen.finishBeside(window, active);
     }
+  }
+
+  private boolean suitsResultWindow() {
+    return dataSets.isEmpty()
+        && (!items.isEmpty() || headline != null || !results.rows().isEmpty());
   }
 
   private void appendToLog() {

@@ -186,8 +186,8 @@ public final class AlignFaces extends FaceJob {
   }
 
   @Override
-  protected void afterDialogRun() {
-    ReviewFaces.openOn(this);
+  boolean opensReviewSheet() {
+    return true;
   }
 
   private Photos photos(@Nullable Model model, List<String> notes, Work work) {
@@ -319,7 +319,12 @@ public final class AlignFaces extends FaceJob {
       }
     }
     if (!leftOut.isEmpty()) {
-      outputs.log("  " + Alignment.describeLeftOut(leftOut));
+      outputs.log(
+          "  Left out "
+              + Phrases.count(leftOut.size(), "picture")
+              + " with no face: "
+              + Phrases.some(leftOut)
+              + ".");
     }
     if (!unsure.isEmpty()) {
       outputs.log(

@@ -9,6 +9,7 @@ import fiji.plugin.facerec.imagej.Selections;
 import fiji.plugin.facerec.imagej.SliceLabels;
 import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.Job;
+import fiji.plugin.facerec.imagej.window.Headline;
 import fiji.plugin.facerec.io.model.ModelFile;
 import fiji.plugin.facerec.io.model.ModelLock;
 import fiji.plugin.facerec.options.Style;
@@ -130,6 +131,11 @@ public final class EnrollFaces extends FaceJob {
     outputs.file(path, ModelFile.content(after));
     outputs.log("Saved " + ModelText.summary(path, after));
     outputs.log(ModelText.rates(after));
+    String file = String.valueOf(path.getFileName());
+    String subjects = Phrases.count(after.enrolledFaces().subjectCount(), "subject");
+    outputs.headline(
+        new Headline(
+            "The model now knows " + subjects, label() + " · " + file, subjects + " · " + file));
     if (image != null) {
       outputs.leaveActive(image);
     }

@@ -1,5 +1,6 @@
 package fiji.plugin.facerec.jobs;
 
+import fiji.plugin.facerec.imagej.EventThread;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.StatusBar;
 import fiji.plugin.facerec.imagej.bridge.Job;
@@ -8,8 +9,11 @@ import fiji.plugin.facerec.io.Table;
 import fiji.plugin.facerec.options.Style;
 import fiji.plugin.facerec.work.BadOptionException;
 import fiji.plugin.facerec.work.Work;
+import ij.IJ;
 import ij.ImagePlus;
 import java.io.File;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.scijava.plugin.Parameter;
@@ -60,6 +64,11 @@ public abstract class FaceJob extends Job {
     return false;
   }
 
+  /** Whether a run from the dialog opens the review sheet on the stack that it made. */
+  boolean opensReviewSheet() {
+    return false;
+  }
+
   @Override
   public final void run() {
     if (output != null && output.isFile()) {
@@ -67,6 +76,7 @@ public abstract class FaceJob extends Job {
           "output=" + output + " is a file. Give a folder, which need not exist yet.");
     }
     boolean summary = show == Show.SUMMARY || (show == Show.WINDOWS && needsResultWindow());
+    List<String> account = Collections.emptyList();
     try (StatusBar status = new StatusBar(label());
         Outputs outputs = new Outputs(summary)) {
       Work work = status.work();
@@ -75,11 +85,27 @@ public abstract class FaceJob extends Job {
       outputs.write(output == null ? null : output.toPath(), work);
       rows = outputs.results();
       dataSet = outputs.dataSet().orElse(null);
+      if (isFromDialog() && (opensReviewSheet() || outputs.onlySaysOneLine())) {
+        account = outputs.takeLog();
+      }
       if (summary) {
         outputs.summarise(this);
       } else if (show == Show.WINDOWS) {
         outputs.show();
       }
+    }
+    tell(account);
+  }
+
+  /** Spares the user the Log, which would hide another window or be hidden by it. */
+  private void tell(List<String> account) {
+    if (account.isEmpty()) {
+      return;
+    }
+    if (dataSet != null && opensReviewSheet()) {
+      ReviewFaces.openWith(dataSet, account);
+    } else {
+      EventThread.run(() -> IJ.showStatus(account.get(0)));
     }
   }
 

@@ -228,7 +228,7 @@ public final class ImportFaces extends FaceJob {
   }
 
   @Override
-  protected void afterDialogRun() {
-    ReviewFaces.openOn(this);
+  boolean opensReviewSheet() {
+    return true;
   }
 }

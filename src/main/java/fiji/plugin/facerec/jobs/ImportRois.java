@@ -61,7 +61,7 @@ public final class ImportRois extends FaceJob {
   }
 
   @Override
-  protected void afterDialogRun() {
-    ReviewFaces.openOn(this);
+  boolean opensReviewSheet() {
+    return true;
   }
 }

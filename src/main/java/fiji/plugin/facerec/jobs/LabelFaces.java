@@ -125,6 +125,7 @@ public final class LabelFaces extends StackJob {
     outputs.edit(
         () -> {
           SliceLabels.write(input, subjects.labels());
+          input.setProperty(ImportedStacks.ACCOUNT, null);
           if (input.getProp(ImportedStacks.RULE) != null) {
             input.setProp(ImportedStacks.RULE, LabelText.encode(subjects.describe()));
           }

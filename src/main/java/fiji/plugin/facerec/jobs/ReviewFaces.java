@@ -1,6 +1,7 @@
 package fiji.plugin.facerec.jobs;
 
 import fiji.plugin.facerec.imagej.EventThread;
+import fiji.plugin.facerec.imagej.ImportedStacks;
 import fiji.plugin.facerec.imagej.Outputs;
 import fiji.plugin.facerec.imagej.Stacks;
 import fiji.plugin.facerec.imagej.bridge.Help;
@@ -10,6 +11,8 @@ import fiji.plugin.facerec.work.InputException;
 import fiji.plugin.facerec.work.Work;
 import ij.ImagePlus;
 import java.awt.GraphicsEnvironment;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.scijava.plugin.Attr;
 import org.scijava.plugin.Plugin;
 
@@ -21,9 +24,12 @@ import org.scijava.plugin.Plugin;
     description =
         "A contact sheet of a stack, by subject, which marks copies and strays and lets you delete and relabel.")
 public final class ReviewFaces extends StackJob {
-  /** Opens the window on the data set that a job has made. */
-  static void openOn(FaceJob job) {
-    job.dataSet().ifPresent(image -> EventThread.run(() -> open(image)));
+  /** Opens the window on a new stack, under the account of how it was made. */
+  static void openWith(ImagePlus image, List<String> account) {
+    image.setProperty(
+        ImportedStacks.ACCOUNT,
+        account.stream().map(String::trim).collect(Collectors.joining("\n")));
+    EventThread.run(() -> open(image));
   }
 
   private static void open(ImagePlus image) {

@@ -160,12 +160,8 @@ public final class RunMethod extends ExperimentJob {
     outputs.headline(
         Headline.of(
             new ScoredRun(
-                label(),
-                Stacks.shortTitle(input),
-                split,
-                settings(recipe),
-                found.scores(),
-                probes)));
+                label(), Stacks.shortTitle(input), split, settings(recipe), found.scores(), probes),
+            variant()));
     LaterDetails later =
         new LaterDetails(experiment, recipe, Stacks.count(input), titles(label(), input));
     if (!details && found.result().tested() > 0) {
@@ -178,6 +174,20 @@ public final class RunMethod extends ExperimentJob {
     if (method.sides() > 0) {
       later.offerMap(outputs, fit, source(input, ""));
     }
+  }
+
+  /**
+   * The changed options that a headline would not say otherwise, as it says the counts and the
+   * split.
+   */
+  private String variant() {
+    return changes().stream()
+        .filter(
+            change -> {
+              String key = change.substring(0, change.indexOf('='));
+              return key.equals("tune") || (ofRecipe(key) && !key.matches("components2?"));
+            })
+        .collect(Collectors.joining(" "));
   }
 
   private void addReport(Report page, Recipe recipe, Outcome found, Outputs outputs) {

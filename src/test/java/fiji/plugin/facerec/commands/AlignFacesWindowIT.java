@@ -3,7 +3,6 @@ package fiji.plugin.facerec.commands;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertNotNull;
 import static org.junit.Assert.assertNull;
-import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.Dialogs;
 import fiji.plugin.facerec.Macros;
@@ -20,7 +19,6 @@ import java.awt.Frame;
 import java.io.File;
 import java.util.Arrays;
 import java.util.Random;
-import javax.swing.JLabel;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -81,7 +79,7 @@ public class AlignFacesWindowIT {
             + "setSlice(3); setColor(90); fill(); run('Align Faces', 'show=summary');");
     screen.settle();
     assertNotNull(WindowManager.getWindow("few aligned frames"));
-    IJ.runMacro("close('few aligned frames'); close('few aligned');");
+    IJ.runMacro("close('few aligned frames'); close('few aligned'); close('Log');");
 
     Dialog dialog = dialogs.open("Align Faces");
     dialogs.set(dialog, "image", "few");
@@ -95,11 +93,7 @@ public class AlignFacesWindowIT {
             .filter(frame -> frame.isShowing() && frame.getTitle().contains("Review"))
             .findFirst()
             .get();
-    assertTrue(
-        Screen.descendants(sheet)
-            .filter(JLabel.class::isInstance)
-            .map(label -> ((JLabel) label).getText())
-            .anyMatch(
-                text -> text != null && text.endsWith("Left out 1 picture with no face: s1/3.")));
+    dialogs.awaitText(sheet, "rule", "Left out 1 picture with no face: s1/3.");
+    assertNull(WindowManager.getWindow("Log"));
   }
 }

@@ -1,11 +1,13 @@
 package fiji.plugin.facerec.commands;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertSame;
 import static org.junit.Assert.assertTrue;
 
 import fiji.plugin.facerec.Dialogs;
 import fiji.plugin.facerec.Screen;
+import fiji.plugin.facerec.Summary;
 import ij.IJ;
 import ij.ImagePlus;
 import ij.WindowManager;
@@ -69,6 +71,9 @@ public class RecognitionWindowIT {
 
     use("Enroll Faces", model, "remove", "s1");
     awaitEnd(recorder, "Enroll Faces");
+    new Summary(screen).awaitHeadline("The model now knows 19 subjects");
+    screen.shoot("result enrolled", null);
+    assertNull(WindowManager.getWindow("Log"));
     use("Recognize Faces", model, "top", "4");
     awaitEnd(recorder, "Recognize Faces");
     assertSame(faces, WindowManager.getCurrentImage());

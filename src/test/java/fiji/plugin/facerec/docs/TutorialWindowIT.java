@@ -1,6 +1,8 @@
 package fiji.plugin.facerec.docs;
 
+import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 
 import com.formdev.flatlaf.FlatLightLaf;
@@ -8,11 +10,9 @@ import fiji.plugin.facerec.Dialogs;
 import fiji.plugin.facerec.Screen;
 import fiji.plugin.facerec.Summary;
 import fiji.plugin.facerec.imagej.EventThread;
-import ij.IJ;
 import ij.ImagePlus;
 import ij.WindowManager;
 import ij.measure.ResultsTable;
-import ij.text.TextWindow;
 import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.Frame;
@@ -105,8 +105,10 @@ public class TutorialWindowIT {
     dialog = dialogs.open("Label Faces");
     dialogs.set(dialog, "per_class", "12");
     accept(dialog);
-    screen.await("the labels", () -> IJ.getLog() != null && IJ.getLog().contains("15 subjects"));
-    EventThread.run(((TextWindow) WindowManager.getWindow("Log"))::close);
+    screen.awaitCommands();
+    assertEquals("15/12", WindowManager.getImage("harsh-light").getStack().getSliceLabel(180));
+    screen.shoot("tutorial labels", null);
+    assertNull(WindowManager.getWindow("Log"));
     recognize(model);
     answer("\\d known, 1\\d\\d unknown, \\d+ not a face", "strangers");
     ImagePlus relabelled = WindowManager.getImage("harsh-light");
@@ -125,7 +127,7 @@ public class TutorialWindowIT {
     Dialog dialog = dialogs.open("Import Faces");
     dialogs.set(dialog, "source", new File(folder.getRoot(), "faces").getPath());
     accept(dialog);
-    screen.await("the counts", () -> IJ.getLog() != null && IJ.getLog().contains("4 subjects"));
+
     Supplier<Optional<Window>> review =
         () ->
             countWindows().stream()
@@ -135,8 +137,9 @@ public class TutorialWindowIT {
                 .findFirst();
     screen.await("the contact sheet", () -> review.get().isPresent());
     screen.shoot("tutorial import", null);
+    dialogs.awaitText(review.get().get(), "rule", "4 subjects");
+    assertNull(WindowManager.getWindow("Log"));
     EventThread.run(review.get().get()::dispose);
-    EventThread.run(((TextWindow) WindowManager.getWindow("Log"))::close);
     dialog = dialogs.open("Gabor-LDA");
     dialogs.set(dialog, "split", "folds");
     accept(dialog);

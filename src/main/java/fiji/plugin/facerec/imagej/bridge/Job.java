@@ -35,9 +35,6 @@ public abstract class Job implements SciJavaPlugin, Runnable {
     fromDialog = true;
   }
 
-  /** Called after a run from the dialog has shown its outputs, with someone at the screen. */
-  protected void afterDialogRun() {}
-
   protected @Nullable OptionStore moreOptions() {
     return null;
   }
@@ -74,6 +71,11 @@ public abstract class Job implements SciJavaPlugin, Runnable {
    */
   public final String macroLine() {
     return values().macroLine();
+  }
+
+  /** The run's settings that are not at their defaults, each as key=value. */
+  public final List<String> changes() {
+    return values().changes();
   }
 
   /**

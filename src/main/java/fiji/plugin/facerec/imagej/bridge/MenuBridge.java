@@ -91,7 +91,7 @@ public class MenuBridge implements PlugIn {
       try {
         job.markFromDialog();
         run(job, recording, active);
-        job.afterDialogRun();
+
         return;
       } catch (RuntimeException | OutOfMemoryError e) {
         if (e instanceof CancellationException || stopsMacro(e)) {

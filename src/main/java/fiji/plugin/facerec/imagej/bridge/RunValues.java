@@ -1,8 +1,12 @@
 package fiji.plugin.facerec.imagej.bridge;
 
 import fiji.plugin.facerec.options.Option;
+import fiji.plugin.facerec.options.OptionText;
 import fiji.plugin.facerec.options.Style;
 import ij.ImagePlus;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +16,7 @@ import java.util.Optional;
 final class RunValues {
   private final Map<String, String> texts = new HashMap<>();
   private final Map<String, Integer> imageIds = new HashMap<>();
+  private final List<String> changes = new ArrayList<>();
   private final String line;
 
   RunValues(Job job) {
@@ -21,6 +26,9 @@ final class RunValues {
       Object value = option.is(ImagePlus.class) ? option.value(job) : null;
       if (value != null) {
         imageIds.put(option.key(), ((ImagePlus) value).getID());
+      }
+      if (shapesTheAnswer(option) && !options.isDefault(option) && options.applies(option)) {
+        changes.add(OptionText.of(option.key(), options.text(option)));
       }
     }
     List<String> main = job.mainOptions();
@@ -33,6 +41,15 @@ final class RunValues {
                         || (main.contains(option.key())
                             && !option.has(Style.NO_DIALOG)
                             && options.applies(option))));
+  }
+
+  /** The data are named apart, and a path is too long to show. */
+  private static boolean shapesTheAnswer(Option option) {
+    return !Options.isInput(option) && !option.is(File.class) && !option.has(Style.OUTPUT);
+  }
+
+  List<String> changes() {
+    return Collections.unmodifiableList(changes);
   }
 
   String macroLine() {

@@ -2,17 +2,23 @@ package fiji.plugin.facerec.imagej.review;
 
 import fiji.plugin.facerec.faces.LabelText;
 import fiji.plugin.facerec.faces.Labels;
-import fiji.plugin.facerec.imagej.Alignment;
 import fiji.plugin.facerec.imagej.ImportedStacks;
 import fiji.plugin.facerec.imagej.SliceLabels;
+import fiji.plugin.facerec.imagej.Widgets;
 import fiji.plugin.facerec.work.Phrases;
 import ij.ImagePlus;
+import java.awt.Dimension;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
-import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.UIManager;
 
 /** What Review Faces says above the sheet. */
 final class Headings {
+  private static final int MOST_LINES = 6;
+
   private Headings() {}
 
   static String counts(Labels labels) {
@@ -26,13 +32,21 @@ final class Headings {
     return images + " of " + Phrases.count(sizes.getCount(), "subject") + ", " + each + " each";
   }
 
-  /** Where the subjects came from, and what Align Faces left out. */
-  static String origin(ImagePlus image) {
-    List<String> leftOut = Alignment.leftOut(image);
-    return rule(image) + (leftOut.isEmpty() ? "" : " " + Alignment.describeLeftOut(leftOut));
+  /** How the stack was made, or else where its subjects came from. A long account scrolls. */
+  static JComponent origin(ImagePlus image, int width) {
+    Object account = image.getProperty(ImportedStacks.ACCOUNT);
+    JTextArea text = Widgets.paragraph(account == null ? rule(image) : account.toString());
+    text.setName("rule");
+    text.setForeground(Widgets.muted());
+    text.setFocusable(true);
+    text.setSize(width, 1);
+    int most = MOST_LINES * text.getFontMetrics(text.getFont()).getHeight();
+    JScrollPane pane = Widgets.scrolling(text, UIManager.getColor("Panel.background"));
+    pane.setPreferredSize(new Dimension(width, Math.min(most, text.getPreferredSize().height)));
+    return pane;
   }
 
-  static String rule(ImagePlus image) {
+  private static String rule(ImagePlus image) {
     String stored = LabelText.decode(image.getProp(ImportedStacks.RULE));
     if (!stored.isEmpty()) {
       return "As imported: " + stored;

@@ -81,10 +81,11 @@ public final class ReviewWindow {
     }
     ReviewWindow window = new ReviewWindow(image);
     JFrame frame = window.frame;
-    window.fill(() -> help.accept(frame));
-    window.followImage();
+
     Rectangle screen = GUI.getMaxWindowBounds(IJ.getInstance());
     frame.setSize(Math.min(screen.width, Widgets.em(88)), Math.min(screen.height, Widgets.em(52)));
+    window.fill(() -> help.accept(frame));
+    window.followImage();
     GUI.centerOnImageJScreen(frame);
     frame.addNotify();
     frame.validate();
@@ -155,9 +156,7 @@ public final class ReviewWindow {
     counts.setName("counts");
     counts.setFont(counts.getFont().deriveFont(Font.BOLD, (float) Widgets.em(1.25)));
     found.setName("found");
-    JLabel rule = Widgets.label(Headings.origin(image));
-    rule.setName("rule");
-    rule.setForeground(Widgets.muted());
+
     order.setName("order");
     order.getAccessibleContext().setAccessibleName("Order");
     order.addActionListener(
@@ -170,9 +169,10 @@ public final class ReviewWindow {
     top.add(Widgets.row(order, keyed(next, "N"), Widgets.button("Help", help)), BorderLayout.EAST);
     JPanel header = new JPanel(new BorderLayout(0, Widgets.em(0.25)));
     header.add(top, BorderLayout.NORTH);
-    header.add(rule);
+
     header.add(found, BorderLayout.SOUTH);
     int margin = Widgets.em(0.9);
+    header.add(Headings.origin(image, frame.getWidth() - 4 * margin));
     header.setBorder(BorderFactory.createEmptyBorder(margin, margin, margin, margin));
     return header;
   }

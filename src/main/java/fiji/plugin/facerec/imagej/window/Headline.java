@@ -32,8 +32,8 @@ public final class Headline {
     this.scored = scored;
   }
 
-  /** "89 of 100 right, 89% (81–94%)". */
-  public static Headline of(ScoredRun run) {
+  /** "89 of 100 right, 89% (81–94%)". {@code variant} is the method's own changed options. */
+  public static Headline of(ScoredRun run, String variant) {
     Score score = run.result();
     String size =
         score.components().d() == 0
@@ -41,7 +41,8 @@ public final class Headline {
             : " with "
                 + score.components()
                 + (score.components().steps() == 1 ? " component" : " components");
-    String context = run.method + size + " on " + run.source();
+    String context =
+        run.method + (variant.isEmpty() ? "" : " (" + variant + ")") + size + " on " + run.source();
     if (score.tested() == 0) {
       return new Headline(
           "Trained on " + Phrases.count(score.trained(), "image") + ", and tested none",

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of the result window: an answer, its notes, and the items of each tab. */
@@ -28,6 +29,8 @@ public final class Run {
 
   String macroLine = "";
 
+  private List<String> changes = Collections.emptyList();
+
   /** Its place in the order of all runs, from 1. */
   int number;
 
@@ -44,7 +47,18 @@ public final class Run {
   public Run from(Job source) {
     job = source;
     macroLine = source.macroLine();
+    changes = source.changes();
     return this;
+  }
+
+  /** Its changed settings, less those that all of the command's runs share. */
+  List<String> differencesFrom(List<Run> runs) {
+    return changes.stream()
+        .filter(
+            change ->
+                runs.stream()
+                    .anyMatch(other -> other.name.equals(name) && !other.changes.contains(change)))
+        .collect(Collectors.toList());
   }
 
   public void add(Item item) {

@@ -8,6 +8,8 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.GridLayout;
+import java.util.Collections;
+import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.DefaultListModel;
 import javax.swing.JList;
@@ -17,6 +19,7 @@ import javax.swing.JTextArea;
 /** The side bar with all runs, the newest first. For the event thread. */
 final class RunList {
   private static final int WIDTH = 190;
+  private static final int MOST_DIFFERENCES = 3;
 
   final JPanel panel = new JPanel(new BorderLayout());
   final JList<Run> list;
@@ -27,7 +30,9 @@ final class RunList {
     list.setName("Runs");
     list.setBackground(theme.shaded);
     list.setFixedCellWidth(1);
-    list.setCellRenderer((parent, run, index, selected, focused) -> cell(run, selected, focused));
+    list.setCellRenderer(
+        (parent, run, index, selected, focused) ->
+            cell(run, run.differencesFrom(Collections.list(runs.elements())), selected, focused));
     list.getAccessibleContext().setAccessibleName("Runs");
     Widgets.onKey(list, "DELETE", onRemove);
     Widgets.onKey(list, "BACK_SPACE", onRemove);
@@ -49,15 +54,21 @@ final class RunList {
     panel.add(foot, BorderLayout.SOUTH);
   }
 
-  private JPanel cell(Run run, boolean selected, boolean focused) {
+  private JPanel cell(Run run, List<String> differences, boolean selected, boolean focused) {
     ScoredRun scored = run.headline.scored;
     Color mark =
         scored == null
             ? theme.tint(theme.text, 0.25)
             : theme.adapt(PlotStyle.ofMethod(scored.method));
-    JPanel words = Widgets.padded(Widgets.panel(new GridLayout(2, 1, 0, 2)), 7, 8, 7);
+    JPanel words = Widgets.padded(Widgets.panel(new GridLayout(0, 1, 0, 2)), 7, 8, 7);
     words.add(Widgets.label(run.name, Widgets.font(Font.BOLD, 12), theme.text));
     words.add(Widgets.label(run.headline.brief, Widgets.font(Font.PLAIN, 12), theme.muted));
+    for (int i = 0; i < Math.min(differences.size(), MOST_DIFFERENCES); i++) {
+      boolean cut = i == MOST_DIFFERENCES - 1 && differences.size() > MOST_DIFFERENCES;
+      words.add(
+          Widgets.label(
+              differences.get(i) + (cut ? " …" : ""), Widgets.font(Font.PLAIN, 11), theme.muted));
+    }
     JPanel cell = new JPanel(new BorderLayout());
     cell.setBackground(selected ? theme.tint(theme.accent, focused ? 0.26 : 0.18) : theme.shaded);
     cell.setBorder(
@@ -73,7 +84,9 @@ final class RunList {
             0),
         BorderLayout.EAST);
     cell.setToolTipText(run.headline.context.replace("<", "‹"));
-    cell.getAccessibleContext().setAccessibleName(run.name + ", " + run.headline.answer);
+    cell.getAccessibleContext()
+        .setAccessibleName(
+            (run.name + ", " + run.headline.answer + " " + String.join(" ", differences)).trim());
     return cell;
   }
 }

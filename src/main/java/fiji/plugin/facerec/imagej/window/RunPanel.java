@@ -33,6 +33,8 @@ final class RunPanel implements Monitor {
   private static final int MOST_NOTE_CHARACTERS = 300;
   private static final int HEADLINE_SIZE = 24;
   private static final int SMALLEST_HEADLINE = 14;
+  private static final int CONTEXT_SIZE = 13;
+  private static final int SMALLEST_CONTEXT = 11;
 
   /** In a wider panel than this, the headline grows. */
   private static final int USUAL_WIDTH = 1000;
@@ -60,7 +62,12 @@ final class RunPanel implements Monitor {
     JPanel top = Widgets.panel(new BorderLayout());
     top.add(header(), BorderLayout.NORTH);
     if (!run.notes.isEmpty()) {
-      top.add(notes());
+      // A run with nothing else to show has room for all its notes.
+      if (run.tabs().stream().allMatch(Tab.NOTES::equals)) {
+        addNotesTab();
+      } else {
+        top.add(notes());
+      }
     }
     List<Tab> tabs = run.tabs();
     if (!tabs.isEmpty()) {
@@ -86,7 +93,8 @@ final class RunPanel implements Monitor {
     JLabel answer =
         Widgets.label(run.headline.answer, Widgets.font(Font.BOLD, HEADLINE_SIZE), theme.text);
     answer.setName("Headline");
-    JLabel context = Widgets.label(run.headline.context, Widgets.font(Font.PLAIN, 13), theme.muted);
+    JLabel context =
+        Widgets.label(run.headline.context, Widgets.font(Font.PLAIN, CONTEXT_SIZE), theme.muted);
     context.setName("Context");
     JPanel buttons = Widgets.panel(new FlowLayout(FlowLayout.RIGHT, 6, 2));
     Job job = run.job;
@@ -110,19 +118,19 @@ final class RunPanel implements Monitor {
           @Override
           public void componentResized(ComponentEvent event) {
             float growth = Math.max(1, (float) header.getWidth() / Widgets.scaled(USUAL_WIDTH));
-            shrinkToFit(answer, HEADLINE_SIZE * growth);
-            context.setFont(Widgets.font(Font.PLAIN, 13 * growth));
+            shrinkToFit(answer, Font.BOLD, HEADLINE_SIZE * growth, SMALLEST_HEADLINE);
+            shrinkToFit(context, Font.PLAIN, CONTEXT_SIZE * growth, SMALLEST_CONTEXT);
           }
         });
     return header;
   }
 
-  private static void shrinkToFit(JLabel label, float largest) {
+  private static void shrinkToFit(JLabel label, int style, float largest, float smallest) {
     float size = largest;
     do {
-      label.setFont(Widgets.font(Font.BOLD, size));
+      label.setFont(Widgets.font(style, size));
       size -= 1;
-    } while (size >= SMALLEST_HEADLINE && label.getPreferredSize().width > label.getWidth());
+    } while (size >= smallest && label.getPreferredSize().width > label.getWidth());
   }
 
   private void copyMacroLine() {
@@ -140,9 +148,7 @@ final class RunPanel implements Monitor {
       text =
           (end > 0 ? text.substring(0, end + 1) : text.substring(0, MOST_NOTE_CHARACTERS / 2) + "…")
               + MORE;
-      if (run.items(Tab.NOTES).isEmpty()) {
-        run.add(Item.live(Tab.NOTES, "notes", () -> new NotesView(run.notes)));
-      }
+      addNotesTab();
     }
     JTextArea area = Widgets.padded(Widgets.paragraph(text, 12, theme.text), 5, 10, 5);
     area.setName("Note");
@@ -154,6 +160,12 @@ final class RunPanel implements Monitor {
     JPanel margin = Widgets.padded(Widgets.panel(new BorderLayout()), 0, 20, 4);
     margin.add(band);
     return margin;
+  }
+
+  private void addNotesTab() {
+    if (run.items(Tab.NOTES).isEmpty()) {
+      run.add(Item.live(Tab.NOTES, "notes", () -> new NotesView(run.notes)));
+    }
   }
 
   private JPanel tabBar(List<Tab> tabs, int first) {
@@ -234,6 +246,7 @@ final class RunPanel implements Monitor {
     public JComponent component() {
       Theme theme = Theme.ofScreen();
       JTextArea area = Widgets.paragraph(String.join("\n\n", notes), 13, theme.text);
+      area.setName("All notes");
       area.setFocusable(true);
       return Widgets.scrolling(Widgets.padded(area, 14, 20, 8), theme.background);
     }

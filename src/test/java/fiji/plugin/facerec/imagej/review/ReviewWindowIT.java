@@ -2,6 +2,7 @@ package fiji.plugin.facerec.imagej.review;
 
 import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 
 import com.formdev.flatlaf.FlatDarkLaf;
@@ -21,17 +22,22 @@ import java.awt.Dialog;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntFunction;
+import javax.imageio.ImageIO;
 import javax.swing.LookAndFeel;
 import javax.swing.UIManager;
 import org.junit.After;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 /** Review Faces, with the keyboard on a real display. */
 public class ReviewWindowIT {
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
   @Rule public final Screen screen = new Screen();
   private final Dialogs dialogs = new Dialogs(screen);
   private final LookAndFeel themeBefore = UIManager.getLookAndFeel();
@@ -119,6 +125,33 @@ public class ReviewWindowIT {
   }
 
   @Test
+  public void whatAnImportLeftOutStandsOverTheSheet() throws IOException {
+    ImageStack faces =
+        IJ.openImage(new File("sample-stacks/faces.tif").getAbsolutePath()).getStack();
+    File source = folder.newFolder("class");
+    for (int i = 0; i < 30; i++) {
+      File file = new File(source, "p" + i / 10 + "/" + i + ".png");
+      Files.createDirectories(file.toPath().getParent());
+      ImageProcessor face = faces.getProcessor(i + 1);
+      ImageIO.write((i == 4 ? face.resize(20) : face).getBufferedImage(), "png", file);
+    }
+    Files.write(source.toPath().resolve("p1/consent.txt"), new byte[] {'x'});
+    Dialog dialog = dialogs.open("Import Faces");
+    dialogs.set(dialog, "source", source.getPath());
+    dialogs.accept(dialog);
+    screen.await("the sheet", () -> WindowManager.getWindow("class Review Faces") != null);
+    Window sheet = WindowManager.getWindow("class Review Faces");
+    dialogs.awaitText(sheet, "rule", "Left out 1 image");
+    screen.shoot("review account", null);
+    assertNull(WindowManager.getWindow("Log"));
+
+    EventThread.run(sheet::dispose);
+    screen.settle();
+    IJ.run(WindowManager.getImage("class"), "Label Faces", "pattern=(\\d)\\.png");
+    dialogs.awaitText(review(WindowManager.getImage("class")), "rule", "from the pattern");
+  }
+
+  @Test
   public void regionsImportedFromTheMenuAreReviewed() {
     IJ.runMacro(
         "newImage('slide', '8-bit ramp', 90, 90, 1); for (i = 0; i < 4; i++) {"
@@ -131,7 +164,7 @@ public class ReviewWindowIT {
       dialogs.accept(dialog);
       screen.await("the sheet", () -> WindowManager.getWindow("slide ROIs Review Faces") != null);
       dialogs.awaitText(
-          WindowManager.getWindow("slide ROIs Review Faces"), "rule", "regions' names");
+          WindowManager.getWindow("slide ROIs Review Faces"), "rule", "4 regions of 2 subjects");
     } finally {
       IJ.runMacro("roiManager('reset'); close('ROI Manager');");
     }

@@ -36,7 +36,9 @@ import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
@@ -128,6 +130,27 @@ public class ResultWindowIT {
     assertNotEquals(Color.WHITE, Theme.ofScreen().background);
     screen.click(window.part("Help"));
     screen.shoot("result help", screen.dialog(ResultWindow.TITLE + " Help"));
+  }
+
+  @Test
+  public void aRunSaysWhichSettingsTellItFromTheOthers() {
+    run("2DPCA", "train=4");
+    run("Eigenfaces", "train=3 skip=2");
+    run("2DPCA", "train=4 components=3 lighting=center folds=7 details");
+    assertEquals(
+        "2DPCA (lighting=center) with 3 components on faces · the first 4 of each subject for training",
+        window.text("Context"));
+    JList<?> list = (JList<?>) window.part("Runs");
+    List<Run> runs =
+        IntStream.range(0, 3)
+            .mapToObj(i -> (Run) list.getModel().getElementAt(i))
+            .collect(Collectors.toList());
+    assertEquals(
+        Arrays.asList("components=3", "lighting=center"), runs.get(0).differencesFrom(runs));
+    assertEquals(Collections.emptyList(), runs.get(1).differencesFrom(runs));
+    assertEquals(Collections.emptyList(), runs.get(2).differencesFrom(runs));
+    run("2DPCA", "split=random repeats=2 tune=[components=1-3] direction=columns dct=0.5");
+    screen.shoot("result differences", window.frame());
   }
 
   @Test
@@ -280,7 +303,9 @@ public class ResultWindowIT {
     window.choose(3, false);
     window.awaitHeadline("95 of 100 right.*");
     assertFalse(window.has("Faces"));
-    assertTrue(window.text("Note"), window.text("Note").matches(".*save memory.*components=2.*"));
+    assertTrue(
+        window.text("All notes"),
+        window.text("All notes").matches(".*save memory.*components=2.*"));
     screen.shoot("result released", window.frame());
     window.choose(1, true);
     window.awaitHeadline("Run 1, 2DPCA, is best: 95% .*");
