@@ -2,7 +2,10 @@ package fiji.plugin.facerec.linalg;
 
 import fiji.plugin.facerec.work.Internal;
 
-/** Operations on whole rows, in the short loops that HotSpot vectorises by itself. */
+/**
+ * Operations on whole rows, in the short loops that HotSpot vectorises by itself. It unrolls a loop
+ * only if the test is on the bare counter, as in j &lt; n − 1.
+ */
 @Internal
 public final class VectorOps {
   private VectorOps() {}
@@ -64,7 +67,7 @@ public final class VectorOps {
     double s0 = 0;
     double s1 = 0;
     int j = start;
-    for (; j + 1 < start + length; j += 2) {
+    for (; j < start + length - 1; j += 2) {
       double d0 = a[j] - b[j];
       double d1 = a[j + 1] - b[j + 1];
       s0 += d0 * d0;
@@ -82,7 +85,7 @@ public final class VectorOps {
     double s0 = 0;
     double s1 = 0;
     int j = start;
-    for (; j + 1 < start + length; j += 2) {
+    for (; j < start + length - 1; j += 2) {
       s0 += (double) a[j] * a[j];
       s1 += (double) a[j + 1] * a[j + 1];
     }
@@ -127,7 +130,7 @@ public final class VectorOps {
     double s2 = 0;
     double s3 = 0;
     int j = 0;
-    for (; j + 4 <= length; j += 4) {
+    for (; j < length - 3; j += 4) {
       s0 += a[j] * b[j];
       s1 += a[j + 1] * b[j + 1];
       s2 += a[j + 2] * b[j + 2];
