@@ -91,7 +91,6 @@ public class MenuBridge implements PlugIn {
       try {
         job.markFromDialog();
         run(job, recording, active);
-
         return;
       } catch (RuntimeException | OutOfMemoryError e) {
         if (e instanceof CancellationException || stopsMacro(e)) {

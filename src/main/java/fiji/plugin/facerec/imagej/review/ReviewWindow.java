@@ -81,7 +81,6 @@ public final class ReviewWindow {
     }
     ReviewWindow window = new ReviewWindow(image);
     JFrame frame = window.frame;
-
     Rectangle screen = GUI.getMaxWindowBounds(IJ.getInstance());
     frame.setSize(Math.min(screen.width, Widgets.em(88)), Math.min(screen.height, Widgets.em(52)));
     window.fill(() -> help.accept(frame));
@@ -156,7 +155,6 @@ public final class ReviewWindow {
     counts.setName("counts");
     counts.setFont(counts.getFont().deriveFont(Font.BOLD, (float) Widgets.em(1.25)));
     found.setName("found");
-
     order.setName("order");
     order.getAccessibleContext().setAccessibleName("Order");
     order.addActionListener(
@@ -169,7 +167,6 @@ public final class ReviewWindow {
     top.add(Widgets.row(order, keyed(next, "N"), Widgets.button("Help", help)), BorderLayout.EAST);
     JPanel header = new JPanel(new BorderLayout(0, Widgets.em(0.25)));
     header.add(top, BorderLayout.NORTH);
-
     header.add(found, BorderLayout.SOUTH);
     int margin = Widgets.em(0.9);
     header.add(Headings.origin(image, frame.getWidth() - 4 * margin));
